@@ -1,0 +1,44 @@
+"""The public functions."""
+
+from pysolvers import links, registry, solving
+from pysolvers.clock import finish
+from pysolvers.puzzle import Board, Result
+from pysolvers.text.reader import read_cases
+
+
+def read(text: str | bytes, *, puzzle: str | None = None) -> list[Board]:
+    r"""Read a judge's input, or links, into one board per case.
+
+    The puzzle is detected unless it is named. Bytes may be UTF-8, UTF-16 or CP949.
+    Raises `InputError` for anything else.
+
+    >>> [(board.puzzle, board.width, board.height) for board in read("1 5\n.1111")]
+    [('sandcastle', 5, 1)]
+    """
+    return read_cases(text, puzzle).boards
+
+
+def solve(
+    board: Board, *, method: str | None = None, time_limit: float | None = solving.TIME_LIMIT
+) -> Result:
+    r"""Solve a board from `read`, with the tuned solver or a named plain method.
+
+    After `time_limit` seconds (None for no limit) the best result so far is returned, with
+    `proven` false. Of several best routes, any one may be returned. Raises `InputError` if the
+    method is unknown, or would never end on this board.
+
+    >>> solve(read("2 1\n1 1 2 2")[0], method="rounds").answer
+    2
+    """
+    result: Result = finish(solving.start(registry.find(board.puzzle), board, method), time_limit)
+    return result
+
+
+def link(board: Board, *, base: str = "") -> str:
+    """The address that opens this board on the site at `base`; without one, the part from ``#`` on.
+
+    >>> [room] = read("o.*")
+    >>> read(link(room)) == [room]
+    True
+    """
+    return links.write(board, base)

@@ -1,0 +1,57 @@
+"""Arguments that several commands take."""
+
+import argparse
+import math
+import sys
+from pathlib import Path
+
+from pysolvers import registry
+from pysolvers.cli.terminal import warn
+from pysolvers.errors import InputError, Note
+from pysolvers.text.decode import MAX_FILE_BYTES
+from pysolvers.text.reader import Cases, read_cases
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="a judge's input, or links (default: standard input)",
+    )
+    parser.add_argument("--puzzle", choices=registry.PUZZLES, help="read it as this puzzle (default: detect)")
+
+
+def read_input(options: argparse.Namespace) -> Cases:
+    """The cases that `add_input`'s arguments name. What the reader assumed goes to standard error."""
+    try:
+        if options.file == "-":
+            if sys.stdin.isatty():
+                warn("paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+            saved = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        else:
+            with Path(options.file).open("rb") as file:
+                saved = file.read(MAX_FILE_BYTES + 1)
+    except OSError as fault:
+        cause = Note("error.cannot_open", name=options.file, reason=fault.strerror or str(fault))
+        raise InputError(cause) from fault
+    cases = read_cases(saved, options.puzzle)
+    for note in cases.notes:
+        warn(str(note))
+    return cases
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not value >= 0:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds, such as 2.5, but found {text!r}")
+    return value
+
+
+def list_by_puzzle(names: dict[str, list[str]]) -> str:
+    """Each puzzle's choices, for an option's help."""
+    return "; ".join(f"{puzzle}: {', '.join(choices)}" for puzzle, choices in names.items())

@@ -1,0 +1,44 @@
+"""Print a new board as a judge's input.
+
+examples:
+  pysolvers generate robot --shape maze --size 19x11 --seed 7
+  pysolvers generate sandcastle --shape worst --size 1000x1000 --dialect numbered > castle.txt
+"""
+
+import argparse
+import random
+import re
+
+from pysolvers import registry
+from pysolvers.cli.arguments import list_by_puzzle
+from pysolvers.cli.terminal import Exit, warn
+from pysolvers.generating import generate
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    puzzles = registry.PUZZLES
+    shapes = list_by_puzzle({name: [*puzzle.shapes] for name, puzzle in puzzles.items()})
+    dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
+    parser.add_argument("puzzle", choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
+    parser.add_argument("--shape", metavar="S", help=f"the first is the default. {shapes}")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="width and height; one number for a square")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="gives the same board again (default: a new one)"
+    )
+    parser.add_argument("--dialect", metavar="D", help=f"the first is the default. {dialects}")
+
+
+def run(options: argparse.Namespace) -> int:
+    puzzle = registry.find(options.puzzle)
+    dialect = registry.find_dialect(puzzle, options.dialect)
+    seed = random.randrange(1_000_000) if options.seed is None else options.seed
+    print(dialect.write([generate(puzzle, options.shape, options.size, seed)]), end="")
+    if options.seed is None:
+        warn(f"made with --seed {seed}")
+    return Exit.DONE
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"([0-9]{1,9})(?:[xX]([0-9]{1,9}))?", text)):
+        raise argparse.ArgumentTypeError(f"expected a size such as 20x15, but found {text!r}")
+    return int(size[1]), int(size[2] or size[1])

@@ -1,0 +1,28 @@
+"""Print, for each case, a link that opens it in the playground.
+
+examples:
+  pysolvers link room.txt --base https://example.github.io/pysolvers/
+  pysolvers generate lights | pysolvers link
+"""
+
+import argparse
+
+from pysolvers import links
+from pysolvers.cli.arguments import add_input, read_input
+from pysolvers.cli.terminal import Exit
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input(parser)
+    parser.add_argument(
+        "--base",
+        default="",
+        metavar="URL",
+        help="the site's address (default: print only the part from # on)",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    for board in read_input(options).boards:
+        print(links.write(board, options.base))
+    return Exit.DONE

@@ -1,0 +1,71 @@
+"""Print the answers that the judge expects.
+
+examples:
+  pysolvers solve room.txt
+  pysolvers solve castle.txt --method rescan
+  pysolvers solve dusty.txt --time-limit 60 --json
+"""
+
+import argparse
+import json
+from functools import partial
+
+from pysolvers import registry, solving
+from pysolvers.cli.arguments import add_input, list_by_puzzle, read_input, seconds
+from pysolvers.cli.terminal import Exit, Show, progress, warn
+from pysolvers.clock import finish
+from pysolvers.errors import InputError
+from pysolvers.puzzle import Result
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    methods = list_by_puzzle({name: [*p.teaching.methods] for name, p in registry.PUZZLES.items()})
+    add_input(parser)
+    parser.add_argument(
+        "--method", metavar="M", help=f"{solving.SOLVER} (the default) or a plain one. {methods}"
+    )
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        default=solving.TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each case's search (default: %(default)g)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a case, with the details")
+
+
+def run(options: argparse.Namespace) -> int:
+    puzzle, dialect, boards, _ = read_input(options)
+    # Start every search before any runs, so that a refusal comes at once and nothing is printed.
+    searches = []
+    for case, board in enumerate(boards, 1):
+        try:
+            searches.append(solving.start(puzzle, board, options.method))
+        except InputError as error:
+            error.case = case if options.method in puzzle.teaching.methods else None
+            raise
+
+    answers, warnings = [], []
+    with progress() as show:
+        for case, search in enumerate(searches, 1):
+            show(f"case {case} of {len(boards)}", (case - 1) / len(boards))
+            result = finish(search, options.time_limit, partial(_show_best, show, case))
+            answers.append(result.answer)
+            if not result.proven:
+                warnings.append(f"case {case}: not proven when the time limit ended ({_describe(result)}).")
+            if options.json:
+                print(json.dumps({"puzzle": puzzle.name} | result.summary() | result.details()))
+    if not options.json:
+        print(dialect.write_answers(answers), end="")
+    for warning in warnings:
+        warn(f"{warning} Raise --time-limit to search on.")
+    return Exit.OUT_OF_TIME if warnings else Exit.DONE
+
+
+def _show_best(show: Show, case: int, best: Result) -> None:
+    show(f"case {case}: {_describe(best)}", None)
+
+
+def _describe(best: Result) -> str:
+    bound = best.summary().get("lower_bound")
+    return f"{best.answer} so far" if bound is None else f"best {best.answer}, at least {bound}"

@@ -1,0 +1,65 @@
+"""What Python has to say travels as a code with values, so that the page can word it in any language."""
+
+import json
+import pkgutil
+from functools import cache
+from typing import NamedTuple
+
+
+@cache
+def _english() -> dict[str, str]:
+    wording: dict[str, str] = json.loads(pkgutil.get_data("pysolvers", "messages.json") or b"")
+    return wording
+
+
+class Note:
+    """One sentence: its code, and the values that fill it in."""
+
+    def __init__(self, code: str, /, **values: int | str) -> None:
+        self.code = code
+        self.values = values
+
+    def __str__(self) -> str:
+        """The sentence in English. Only codes that the command line can print have one here."""
+        shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in self.values.items()}
+        return _english()[self.code].format_map(shown)
+
+    def as_json(self) -> dict[str, object]:
+        return {"code": self.code, "values": self.values}
+
+
+class Place(NamedTuple):
+    """Where in a text something is, each part counted from 1."""
+
+    case: int | None = None
+    line: int | None = None
+    column: int | None = None
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `case`, `line` and `column` count from 1, and are None where unknown."""
+
+    def __init__(self, cause: Note, place: Place | None = None) -> None:
+        super().__init__(cause, place)
+        self.cause = cause
+        self.case, self.line, self.column = place or Place()
+        self.readable_as: list[str] = []  # other puzzles that could read the same text
+
+    def __str__(self) -> str:
+        parts = zip(Place._fields, (self.case, self.line, self.column), strict=True)
+        place = ", ".join(f"{name} {number}" for name, number in parts if number)
+        message = f"{place}: {self.cause}" if place else str(self.cause)
+        if self.readable_as:
+            options = " or ".join(f"--puzzle {name}" for name in self.readable_as)
+            message += f" {Note('hint.name_the_puzzle', options=options)}"
+        return message
+
+
+def quote(text: str) -> str:
+    r"""A short piece of the user's text that is safe to print in a terminal.
+
+    >>> print(quote("a\x1b[2J"))
+    a\x1b[2J
+    """
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:40])
+    return shown + "…" * (len(text) > 40)

@@ -1,0 +1,18 @@
+"""Make a board of a named shape from a seed."""
+
+from random import Random
+
+from pysolvers import registry
+from pysolvers.errors import InputError, Note
+from pysolvers.puzzle import B, Puzzle, R
+
+
+def generate(puzzle: Puzzle[B, R], shape: str | None, size: tuple[int, int] | None, seed: int) -> B:
+    """The same arguments give the same board, on the command line and in the page."""
+    make = registry.choose(puzzle.shapes, shape)
+    width, height = size or puzzle.default_size
+    if min(width, height) < 1:
+        raise InputError(Note("error.too_small", size=min(width, height), limit=1))
+    if max(width, height) > puzzle.max_side:
+        raise InputError(Note("error.too_large", size=max(width, height), limit=puzzle.max_side))
+    return make(Random(seed), width, height)

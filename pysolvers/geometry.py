@@ -1,0 +1,62 @@
+"""Neighbours on a grid of flat cells, and mazes."""
+
+from random import Random
+
+
+def beside(cell: int, width: int, height: int) -> list[int]:
+    """The cells above, left of, right of and below this one that are on the grid.
+
+    >>> beside(0, 3, 3)
+    [1, 3]
+    """
+    row, column = divmod(cell, width)
+    cells = []
+    if row > 0:
+        cells.append(cell - width)
+    if column > 0:
+        cells.append(cell - 1)
+    if column < width - 1:
+        cells.append(cell + 1)
+    if row < height - 1:
+        cells.append(cell + width)
+    return cells
+
+
+def around(cell: int, width: int, height: int) -> list[int]:
+    """The up to eight cells that touch this one by a side or a corner.
+
+    >>> around(0, 3, 3)
+    [1, 3, 4]
+    """
+    row, column = divmod(cell, width)
+    if 0 < row < height - 1 and 0 < column < width - 1:
+        up, down = cell - width, cell + width
+        return [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1]
+    rows = range(max(row - 1, 0), min(row + 2, height))
+    columns = range(max(column - 1, 0), min(column + 2, width))
+    return [r * width + c for r in rows for c in columns if (r, c) != (row, column)]
+
+
+def position(cell: int, width: int) -> dict[str, int]:
+    """A cell's row and column as people count them, from 1, for a message."""
+    return {"row": cell // width + 1, "column": cell % width + 1}
+
+
+def corridors(rng: Random, width: int, height: int) -> list[int]:
+    """The open cells of a random maze without loops, which starts in the top left corner."""
+    across, down = (width + 1) // 2, (height + 1) // 2
+
+    def cell_of(junction: int) -> int:
+        return 2 * (junction // across * width + junction % across)
+
+    cells, seen, trail = [0], {0}, [0]
+    while trail:
+        fresh = [junction for junction in beside(trail[-1], across, down) if junction not in seen]
+        if not fresh:
+            trail.pop()
+            continue
+        junction = rng.choice(fresh)
+        cells += ((cell_of(trail[-1]) + cell_of(junction)) // 2, cell_of(junction))
+        seen.add(junction)
+        trail.append(junction)
+    return cells

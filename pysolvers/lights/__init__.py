@@ -1,0 +1,17 @@
+"""Switching on the Lights: how many rooms of a dark barn can be lit."""
+
+from pysolvers.lights import board, explain, formats, generate, play, solver
+from pysolvers.puzzle import Puzzle
+from pysolvers.teaching import Teaching
+
+PUZZLE = Puzzle(
+    board=board.Barn,
+    max_side=board.MAX_SIDE,
+    dialects=formats.DIALECTS,
+    search=solver.search,
+    shapes=generate.SHAPES,
+    default_size=(6, 6),
+    teaching=Teaching(
+        explain.METHODS, explain.LightsNarrator, explain.story, play.play, play.hint, play.challenge
+    ),
+)

@@ -1,0 +1,76 @@
+"""Boards as bytes and as links. docs/formats.md defines both; the page has the same code in JavaScript."""
+
+import base64
+import re
+import struct
+import zlib
+
+from pysolvers import registry
+from pysolvers.errors import InputError, Note
+from pysolvers.puzzle import Board
+
+VERSION = 1
+MAX_INFLATED_MB = 32
+
+_SIZE = struct.Struct("<HH")
+_VERSION = re.compile(r"#v([0-9]{1,6})/")
+_BOARD = re.compile(r"([a-z]+)/([A-Za-z0-9_-]+)(?:/|\Z)")
+# A line that holds an address with a fragment, or a fragment alone.
+LINK = re.compile(r"\s*(?:[a-z]+://[^\s#]*)?#v[0-9]+/")
+
+
+def pack(board: Board) -> bytes:
+    """The board's width, height and body."""
+    return _SIZE.pack(board.width, board.height) + board.body()
+
+
+def unpack(name: str, packed: bytes) -> Board:
+    """The board or draft that `pack` was given."""
+    if name not in registry.PUZZLES:
+        raise InputError(Note("error.link_puzzle", name=name[:40]))
+    puzzle = registry.PUZZLES[name]
+    if len(packed) < _SIZE.size:
+        raise InputError(Note("error.link_damaged"))
+    width, height = _SIZE.unpack_from(packed)
+    if max(width, height) > puzzle.max_side:
+        raise InputError(Note("error.too_large", size=max(width, height), limit=puzzle.max_side))
+    if not width or not height:
+        raise InputError(Note("error.link_damaged"))
+    try:
+        board: Board = puzzle.board.from_body(width, height, packed[_SIZE.size :])
+    except InputError:
+        raise
+    except ValueError as fault:
+        raise InputError(Note("error.link_damaged")) from fault
+    return board
+
+
+def write(board: Board, base: str = "") -> str:
+    # The closing slash keeps chat programs from dropping a last "-" or "_" as punctuation.
+    letters = base64.urlsafe_b64encode(zlib.compress(pack(board))).rstrip(b"=").decode()
+    return f"{base.partition('#')[0]}#v{VERSION}/{board.puzzle}/{letters}/"
+
+
+def read(link: str) -> Board:
+    """The board or draft in a link. What the link says about the view is the page's business."""
+    version = _VERSION.search(link)
+    if version and int(version[1]) > VERSION:
+        raise InputError(Note("error.link_newer", version=int(version[1])))
+    parts = version and int(version[1]) == VERSION and _BOARD.match(link.rstrip(), version.end())
+    if not parts:
+        raise InputError(Note("error.link_damaged"))
+    return unpack(parts[1], _inflate(parts[2]))
+
+
+def _inflate(letters: str) -> bytes:
+    limit = MAX_INFLATED_MB * 2**20
+    stream = zlib.decompressobj()
+    try:
+        packed = stream.decompress(base64.urlsafe_b64decode(letters + "=" * (-len(letters) % 4)), limit + 1)
+    except (ValueError, zlib.error) as fault:
+        raise InputError(Note("error.link_damaged")) from fault
+    if len(packed) > limit:
+        raise InputError(Note("error.link_too_large", limit=MAX_INFLATED_MB))
+    if not stream.eof or stream.unused_data:
+        raise InputError(Note("error.link_damaged"))
+    return packed

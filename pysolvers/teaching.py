@@ -1,0 +1,126 @@
+"""How a puzzle is explained and played, and the drivers that turn a plain method's events into steps."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from pysolvers.errors import Note
+from pysolvers.puzzle import B, R, Search
+from pysolvers.trace import Trace
+
+# A plain method yields tuples of an event's name and its values, and returns the judge's number.
+Events = Generator[tuple[Any, ...], None, int]
+
+# In play, a move is the cell that the player chose, or this: "do it" (send the wave, throw the switches).
+ACT = -1
+LEVELS = ("easy", "medium", "hard")
+
+_EVENTS_PER_SLICE = 2000
+
+
+@dataclass(frozen=True)
+class Method(Generic[B]):
+    """A plain method, as a student would write it."""
+
+    run: Callable[[B], Events]
+    budget: int | None = None  # the events that an explanation waits for; None if time is linear
+    admit: Callable[[B], None] = lambda board: None  # raises InputError if `run` would never end
+    suits: Callable[[B], bool] = lambda board: True  # whether to explain this board with it, by default
+
+
+class Narrator(ABC, Generic[B, R]):
+    """Hears a plain method's events, each through the method of the same name, and writes the trace."""
+
+    def __init__(self, board: B, trace: Trace) -> None:
+        self.board = board
+        self.trace = trace
+
+    @abstractmethod
+    def result(self, *, proven: bool) -> R | None:
+        """What the events so far amount to, or None if they give no answer yet."""
+
+    @abstractmethod
+    def close(self, solved: R) -> None:
+        """Write the last steps and the layers. The trace has no answer if the budget ran out."""
+
+
+class Story(NamedTuple):
+    """Why a cell ends as it does, and the cells that take part."""
+
+    notes: list[Note]
+    cells: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game after some moves."""
+
+    status: Note
+    notes: list[Note] = field(default_factory=list)  # about the last move
+    refused: bool = False  # the last move broke a rule and changed nothing
+    done: bool = False
+    walker: int | None = None  # where the player stands, in a puzzle that is walked
+    marks: Mapping[str, Sequence[int]] = field(default_factory=dict)  # named sets of cells to draw
+
+
+class Hint(NamedTuple):
+    note: Note
+    move: int | None  # None when nothing is left to do
+
+
+@dataclass(frozen=True)
+class Teaching(Generic[B, R]):
+    methods: Mapping[str, Method[B]]  # the slow one, then the fast one
+    narrator: Callable[[B, Trace], Narrator[B, R]]
+    story: Callable[[B, R, int, int | None], Story]  # of a cell, perhaps as seen from another
+    play: Callable[[B, R, Sequence[int]], Position]
+    hint: Callable[[B, R, Sequence[int]], Generator[None, None, Hint]]
+    challenge: Callable[[Random, str], B]  # a new board at one of LEVELS
+
+
+def run_method(teaching: Teaching[B, R], method: Method[B], board: B) -> Search[R]:
+    """A plain method as a search, so that it can be given a time limit like the solver."""
+    narrator = teaching.narrator(board, Trace(keep=False))
+    for _ in _narrate(method.run(board), narrator):
+        yield narrator.result(proven=False)
+    result = narrator.result(proven=True)
+    assert result is not None, "a method that has ended has an answer"
+    return result
+
+
+def record(teaching: Teaching[B, R], method: Method[B], board: B, solved: R) -> Generator[int, None, Trace]:
+    """Run a plain method within its budget. Yields the work done so far."""
+    narrator = teaching.narrator(board, trace := Trace())
+    for heard in _narrate(method.run(board), narrator):
+        if method.budget is not None and heard >= method.budget:
+            trace.step("step.over_budget", work=trace.work)
+            break
+        yield trace.work
+    narrator.close(solved)
+    return trace
+
+
+def _narrate(events: Events, narrator: Narrator[B, R]) -> Generator[int, None, None]:
+    """Pass each event to the narrator. Yields, now and then, how many there have been."""
+    trace = narrator.trace
+    listeners: dict[str, tuple[Callable[..., None], int]] = {}  # name -> its method and its bit
+    heard = 0
+    while True:
+        try:
+            for _ in range(_EVENTS_PER_SLICE):
+                event = next(events)
+                if event[0] not in listeners:
+                    listeners[event[0]] = getattr(narrator, event[0]), 1 << len(trace.events)
+                    trace.events.append(event[0])
+                listen, bit = listeners[event[0]]
+                trace.heard |= bit
+                listen(*event[1:])
+        except StopIteration as end:
+            trace.answer = end.value
+            return
+        heard += _EVENTS_PER_SLICE
+        yield heard

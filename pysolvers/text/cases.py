@@ -1,0 +1,70 @@
+"""Read all the cases of a text, once its dialect is known."""
+
+from pysolvers.errors import Note, quote
+from pysolvers.puzzle import B
+from pysolvers.text.dialect import Dialect, Framing
+from pysolvers.text.layout import Layout
+from pysolvers.text.source import Source
+
+
+def read_boards(source: Source, layout: Layout, dialect: Dialect[B]) -> list[B]:
+    if layout.header is None:
+        source.case = 1
+        boards = [dialect.read_case(source, layout, None)]
+        _take_terminator(source, dialect)
+    elif layout.counted:
+        boards = _read_counted(source, layout, dialect)
+    else:
+        boards = _read_until_the_end(source, layout, dialect)
+
+    source.case = None
+    source.skip_prose()
+    if line := source.take():
+        cause = Note("error.text_after_end", text=quote(line.text.strip()), cases=len(boards))
+        raise source.error(cause, line.offset(0))
+    return boards
+
+
+def _read_counted(source: Source, layout: Layout, dialect: Dialect[B]) -> list[B]:
+    line = source.take()
+    assert line is not None, "the layout saw it"
+    promised = int(line.words[0])
+    if promised < 1:
+        raise source.error(Note("error.too_small", size=promised, limit=1), line.offset(0))
+    boards: list[B] = []
+    while len(boards) < promised:
+        source.skip_prose()
+        if source.peek() is None:
+            source.case = len(boards) + 1
+            raise source.error(Note("error.too_few_cases", promised=promised, found=len(boards)))
+        boards.append(_read_case(source, layout, dialect, len(boards) + 1))
+    _take_terminator(source, dialect)
+    return boards
+
+
+def _read_until_the_end(source: Source, layout: Layout, dialect: Dialect[B]) -> list[B]:
+    boards: list[B] = []
+    while source.peek() and not _take_terminator(source, dialect):
+        boards.append(_read_case(source, layout, dialect, len(boards) + 1))
+        source.skip_prose()
+    if not boards:
+        raise source.error(Note("error.empty"))
+    return boards
+
+
+def _read_case(source: Source, layout: Layout, dialect: Dialect[B], case: int) -> B:
+    header = source.take()
+    assert header is not None, "the caller saw it"
+    if not header.numbers(2):
+        # The case above is the likelier culprit: it has more lines than its header says.
+        raise source.error(Note("error.header_expected", text=quote(header.text.strip())), header.offset(0))
+    source.case = case
+    return dialect.read_case(source, layout, header)
+
+
+def _take_terminator(source: Source, dialect: Dialect[B]) -> bool:
+    line = source.peek()
+    if dialect.framing is Framing.ZERO_ENDED and line and line.numbers(2) == [0, 0]:
+        source.take()
+        return True
+    return False

@@ -1,0 +1,68 @@
+"""Bytes as people save them, to text with plain line ends and plain spaces."""
+
+import codecs
+import re
+import unicodedata
+
+from pysolvers.errors import InputError, Note
+
+MAX_FILE_MB = 128
+MAX_FILE_BYTES = MAX_FILE_MB * 2**20
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_SPACES = "\xa0\u202f\u3000"
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"
+# Typographic spaces, the ellipsis that editors make of three dots, and full-width letters.
+_LOOK_ALIKES = re.compile("[\u2000-\u200a\u2026\uff01-\uff5e]+")
+
+
+def decode(saved: str | bytes) -> str:
+    r"""Raises InputError for a file that is too large, or is not text.
+
+    >>> decode("3\xa02\r\n".encode("utf-16"))
+    '3 2\n'
+    """
+    if len(saved) > MAX_FILE_BYTES:
+        raise InputError(Note("error.file_too_large", limit=MAX_FILE_MB))
+    text = saved if isinstance(saved, str) else _characters(saved)
+    if _CONTROL.search(text, 0, 1024):
+        raise InputError(Note("error.not_text"))
+    if "\r" in text:
+        text = re.sub("\r+\n", "\n", text) if "\r\r\n" in text[:4096] else text.replace("\r\n", "\n")
+    for characters, plain in ((_LINE_ENDS, "\n"), (_SPACES, " "), (_INVISIBLE, "")):
+        for character in characters:
+            text = text.replace(character, plain)
+    if not text.isascii():
+        text = _LOOK_ALIKES.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    if "\x1a" in text[-8:]:  # how DOS ends a file
+        text = text.rstrip("\x1a\n")
+    return text
+
+
+def _characters(saved: bytes) -> str:
+    for encoding in _encodings(saved):
+        try:
+            return saved.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError(Note("error.not_text"))
+
+
+def _encodings(saved: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if saved.startswith(mark):
+            return (encoding,)
+    # Without a mark, UTF-16 shows in the zero byte that goes with each ASCII letter.
+    head = saved[:400]
+    for half, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
+        if half.count(0) * 2 > len(half):
+            return (encoding,)
+    return "utf-8", "cp949", "latin-1"

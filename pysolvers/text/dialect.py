@@ -1,0 +1,50 @@
+"""One judge's way of writing a puzzle's input and output."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import Generic
+
+from pysolvers.puzzle import B
+from pysolvers.text.layout import Layout
+from pysolvers.text.source import Line, Source
+
+
+class Fit(IntEnum):
+    """How well a layout suits a dialect. The best fit reads the text, and reports its errors."""
+
+    NONE = 0
+    FAINT = 1
+    TOLERANT = 2
+    EXACT = 3
+
+
+class Framing(Enum):
+    SINGLE = auto()  # one case a file
+    COUNTED = auto()  # the number of cases comes first
+    ZERO_ENDED = auto()  # "0 0" follows the last case
+
+
+@dataclass(frozen=True)
+class Dialect(Generic[B]):
+    name: str
+    framing: Framing
+    fit: Callable[[Layout], Fit]
+    read_case: Callable[[Source, Layout, Line | None], B]  # given its header line, if it has one
+    write_case: Callable[[B], str]
+    extent: Callable[[int, int], tuple[int, int]]  # from a header: the lines below it, the words on each
+    within_bounds: Callable[[B], bool]  # whether the judge could give this board
+    letters: str = ""  # the letters that stand for cells
+    output: str = "{answer}\n"
+    max_cases: int | None = None  # the judge's bound, where a file holds several
+
+    def write(self, boards: Sequence[B]) -> str:
+        """The input file that holds these boards."""
+        cases = "".join(map(self.write_case, boards))
+        if self.framing is Framing.COUNTED:
+            return f"{len(boards)}\n{cases}"
+        return cases + "0 0\n" * (self.framing is Framing.ZERO_ENDED)
+
+    def write_answers(self, answers: Sequence[int]) -> str:
+        """The output that the judge expects."""
+        return "".join(self.output.format(case=n, answer=answer) for n, answer in enumerate(answers, 1))

@@ -1,0 +1,145 @@
+"""Read one rectangle of cells, with or without a header, however its cells are parted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pysolvers.errors import InputError, Note, quote
+from pysolvers.text.layout import Layout
+from pysolvers.text.source import Line, Source
+
+
+@dataclass(frozen=True)
+class GridStyle:
+    """`written[i]` in the text is `stored[i]` on the board. The first of them is the empty cell."""
+
+    written: str
+    stored: str
+    shown: str  # the cells, as an error message lists them
+    max_side: int
+    width_first: bool = False
+
+    @cached_property
+    def table(self) -> bytes:
+        """Takes a written letter to its stored one, and any other to 0."""
+        stored = dict(zip(self.written.encode(), self.stored.encode(), strict=True))
+        return bytes(stored.get(letter, 0) for letter in range(256))
+
+
+class Rows(NamedTuple):
+    width: int
+    cells: bytes
+    lines: list[Line]
+    separator: str | None
+
+    def offset(self, cell: int) -> int:
+        """Where a cell stands in the text."""
+        row, column = divmod(cell, self.width)
+        return _offset(self.lines[row], column, self.separator)
+
+
+def read_side(source: Source, header: Line, word: int, limit: int) -> int:
+    """One side of a board from its header."""
+    side = int(header.words[word])
+    if side < 1:
+        raise source.error(Note("error.too_small", size=side, limit=1), header.offset(word))
+    if side > limit:
+        raise source.error(Note("error.too_large", size=side, limit=limit), header.offset(word))
+    return side
+
+
+def read_grid(source: Source, layout: Layout, header: Line | None, style: GridStyle) -> Rows:
+    separator = layout.sheet_separator
+    width = height = 0
+    if header:
+        height, width = (read_side(source, header, word, style.max_side) for word in (0, 1))
+        if style.width_first:
+            width, height = height, width
+
+    rows: list[bytes] = []
+    lines: list[Line] = []
+    for line in _lines(source, separator, height):
+        if rows and not header and _ends_grid(source, line, style, width):
+            source.position = line.start
+            break
+        try:
+            row = _read_row(source, line, style, separator, width)
+            width = width or len(row)
+            if len(row) != width:
+                cause = _wrong_length(len(row), width, height, style, first=not rows)
+                raise source.error(cause, _offset(line, min(len(row), width), separator))
+        except InputError:
+            if header and (line.numbers(2) or line.text.startswith("```")) and len(rows) > 0:
+                raise _too_few_rows(source, len(rows), height, line.start) from None
+            raise
+        rows.append(row)
+        lines.append(line)
+        if (side := max(width, len(rows))) > style.max_side:
+            raise source.error(Note("error.too_large", size=side, limit=style.max_side), line.start)
+
+    if len(rows) < height:
+        raise _too_few_rows(source, len(rows), height, source.position)
+    if not header:
+        source.note(Note("note.no_header", width=width, height=len(rows)))
+    return Rows(width, b"".join(rows), lines, separator)
+
+
+def could_be_row(line: Line, letters: str, width: int) -> bool:
+    """Whether a line that looks like a title may be a row with typos, which must not be skipped."""
+    cells = "".join(line.words)
+    return len(cells) == width and sum(cell in letters for cell in cells) * 2 >= width
+
+
+def _lines(source: Source, separator: str | None, height: int) -> Iterator[Line]:
+    taken = 0
+    while (not height or taken < height) and (line := source.take(blank_cells=bool(separator))):
+        if line.words or (separator and separator in line.text):
+            taken += 1
+            yield line
+
+
+def _ends_grid(source: Source, line: Line, style: GridStyle, width: int) -> bool:
+    if "0" not in style.written and line.numbers(2) == [0, 0]:
+        return True
+    return source.is_prose(line) and not could_be_row(line, style.written, width)
+
+
+def _read_row(source: Source, line: Line, style: GridStyle, separator: str | None, width: int) -> bytes:
+    words = line.words
+    if separator and not (width and len(words) == width):
+        fields = [field.strip(' \t"') for field in line.text.split(separator)]
+        while width and len(fields) > width and not fields[-1]:
+            fields.pop()
+        words = [field or style.written[0] for field in fields]
+    letters = "".join(words)
+    if 1 < len(words) != len(letters):
+        index, word = next((i, word) for i, word in enumerate(words) if len(word) > 1)
+        cause = Note("error.unknown_cell", cell=quote(word), cells=style.shown)
+        raise source.error(cause, _offset(line, index, separator))
+    row = letters.encode("ascii", "replace").translate(style.table)
+    if (column := row.find(0)) >= 0:
+        cause = Note("error.unknown_cell", cell=quote(letters[column]), cells=style.shown)
+        raise source.error(cause, _offset(line, column, separator))
+    return row
+
+
+def _offset(line: Line, column: int, separator: str | None) -> int:
+    if separator and separator in line.text:
+        before = line.text.split(separator)[:column]
+        return line.start + min(sum(len(field) + 1 for field in before), len(line.text))
+    return line.offset(0, column) if len(line.words) == 1 else line.offset(column)
+
+
+def _wrong_length(found: int, width: int, height: int, style: GridStyle, *, first: bool) -> Note:
+    if not height:
+        return Note("error.ragged_row", found=found, width=width)
+    if first and found == height and style.width_first:
+        return Note("error.width_comes_first", found=found, width=width)
+    if first and found == height:
+        return Note("error.height_comes_first", found=found, width=width)
+    return Note("error.row_length", found=found, width=width)
+
+
+def _too_few_rows(source: Source, found: int, height: int, offset: int) -> InputError:
+    return source.error(Note("error.too_few_rows", found=found, height=height), offset)

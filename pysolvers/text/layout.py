@@ -1,0 +1,76 @@
+"""The shape of a text's first lines, from which each dialect judges whether the text is its own."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pysolvers.text.source import Line, Source
+
+# Enough to hold the largest room, whose only robot may be in its last cell.
+_SAMPLE_LINES = 330
+_SAMPLE_CELLS = 110_000
+
+
+@dataclass(frozen=True)
+class Layout:
+    counted: bool  # a line with the number of cases comes first
+    header: list[int] | None  # the two numbers above the first case
+    lines: list[Line]  # a sample of what follows
+    zero_ended: bool  # the text ends with the line "0 0"
+
+    @cached_property
+    def rows(self) -> list[Line]:
+        """The sample without the headers of later cases."""
+        filled = [line for line in self.lines if line.words]
+        return [line for line in filled if not line.numbers(2)] or filled
+
+    @cached_property
+    def cells(self) -> bytes:
+        return "".join("".join(line.words) for line in self.rows).encode(errors="replace")
+
+    def count(self, letters: bytes) -> int:
+        return len(self.cells) - len(self.cells.translate(None, letters))
+
+    @cached_property
+    def spaced(self) -> bool:
+        """Whether most rows are in several pieces."""
+        return sum(len(line.words) > 1 for line in self.rows) * 2 > len(self.rows)
+
+    @cached_property
+    def sheet_separator(self) -> str | None:
+        """The separator of a spreadsheet in which an empty cell is left blank, if this is one.
+
+        Where empty cells are written out, as "." or "0", blanks are padding and not cells.
+        """
+        if any(b"." in line.text.encode(errors="replace") or "0" in line.words for line in self.rows):
+            return None
+        if any(len(word) > 1 for line in self.rows[:1] for word in line.words):
+            return None
+        for separator in ",;\t":
+            if sum(separator in line.text for line in self.lines) * 2 > len(self.lines):
+                return separator
+        return None
+
+
+def survey(source: Source) -> Layout:
+    """Look at the text from the cursor on, and leave the cursor where it was."""
+    start = source.position
+    first, counted = source.take(), False
+    if first and first.numbers(1):
+        source.skip_prose()
+        second = source.take()
+        if second and second.numbers(2):
+            first, counted = second, True
+    header = first.numbers(2) if first else None
+    if header is None:
+        source.position = start
+
+    lines: list[Line] = []
+    cells = 0
+    while len(lines) < _SAMPLE_LINES and cells < _SAMPLE_CELLS and (line := source.take(blank_cells=True)):
+        if lines and source.is_prose(line):
+            break
+        lines.append(line)
+        cells += sum(map(len, line.words))
+    source.position = start
+    last_line = source.text[-200:].rstrip(" \t\n`").rpartition("\n")[2]
+    return Layout(counted, header, lines, last_line.split() == ["0", "0"])

@@ -1,0 +1,101 @@
+"""A cursor over decoded text. It works in offsets, and counts lines only when it has to name a place."""
+
+import re
+from typing import NamedTuple
+
+from pysolvers.errors import InputError, Note, Place, quote
+
+MAX_LINE = 2_000_000
+
+WORD = re.compile(r'[^ \t\n,;"]+')
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
+_BLANK = re.compile(r"[ \n]*")
+_BLANK_OR_SEPARATORS = re.compile(r'[ \t\n,;"]*')
+# A code fence, a rule, a heading or a comment.
+_MARKUP = re.compile(r"\s*(?:```|~~~|[-=_]{3,}\s*$|#+[ 0-9]|//)")
+
+
+def is_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word))
+
+
+class Line(NamedTuple):
+    start: int
+    text: str
+    words: list[str]
+
+    def offset(self, word: int, letter: int = 0) -> int:
+        """Where a word's letter stands in the whole text; past the last word, where the line ends."""
+        for index, found in enumerate(WORD.finditer(self.text)):
+            if index == word:
+                return self.start + found.start() + letter
+        return self.start + len(self.text.rstrip())
+
+    def numbers(self, count: int) -> list[int] | None:
+        """The line's numbers, if it holds just so many and nothing else."""
+        if len(self.words) == count and all(map(is_number, self.words)):
+            return [int(word) for word in self.words]
+        return None
+
+
+class Source:
+    """`letters` are those that some puzzle uses for cells, and that therefore do not make a line prose."""
+
+    def __init__(self, text: str, letters: str, original: str | None = None) -> None:
+        self.text = text
+        self.letters = letters
+        self.original = original or text  # differs from `text` only in where lines break
+        self.position = 0
+        self.case: int | None = None
+        self.notes: dict[str, Note] = {}  # what was assumed while reading, once for each kind
+
+    def take(self, *, blank_cells: bool = False) -> Line | None:
+        """The next line with something on it. With `blank_cells`, bare separators are something."""
+        blank = (_BLANK if blank_cells else _BLANK_OR_SEPARATORS).match(self.text, self.position)
+        if blank is None or blank.end() == len(self.text):
+            return None
+        start = self.text.rfind("\n", 0, blank.end()) + 1
+        end = self.text.find("\n", blank.end())
+        self.position = len(self.text) if end < 0 else end
+        if self.position - start > MAX_LINE:
+            raise self.error(Note("error.line_too_long", limit=MAX_LINE), start)
+        text = self.text[start : self.position]
+        # Searching for each separator is far quicker than matching every letter of a long row.
+        if "," in text or ";" in text or '"' in text:
+            return Line(start, text, WORD.findall(text))
+        return Line(start, text, [word for word in text.replace("\t", " ").split(" ") if word])
+
+    def peek(self) -> Line | None:
+        position = self.position
+        line = self.take()
+        self.position = position
+        return line
+
+    def is_prose(self, line: Line) -> bool:
+        """Whether a line is a title or the like. One stray letter is a typo, and so is not."""
+        if _MARKUP.match(line.text):
+            return True
+        if len(line.words) > 1 and is_number(line.words[0]) and is_number(line.words[1]):
+            return False
+        return sum(c.isalpha() and c not in self.letters for c in line.text[:200]) >= 2
+
+    def skip_prose(self) -> Line | None:
+        """Pass over titles and fences, and return the last of them."""
+        last = None
+        while (line := self.peek()) and self.is_prose(line):
+            last = self.take()
+            if not _MARKUP.match(line.text) and "note.title" not in self.notes:
+                number = self.place(line.start).line or 1
+                self.note(Note("note.title", line=str(number), text=quote(line.text.strip())))
+        return last
+
+    def note(self, note: Note) -> None:
+        self.notes[note.code] = note
+
+    def place(self, offset: int) -> Place:
+        line = self.original.count("\n", 0, offset) + 1
+        return Place(self.case, line, offset - self.original.rfind("\n", 0, offset))
+
+    def error(self, cause: Note, offset: int | None = None) -> InputError:
+        """An error at an offset, or else where reading has got to."""
+        return InputError(cause, self.place(self.position if offset is None else offset))
