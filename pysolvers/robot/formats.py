@@ -38,7 +38,7 @@ def _fit_numeric(layout: Layout) -> Fit:
 
 def _read(style: GridStyle, source: Source, layout: Layout, header: Line | None) -> Room:
     rows = read_grid(source, layout, header, style)
-    room = Room(rows.width, len(rows.lines), rows.cells)
+    room = Room(rows.width, rows.height, rows.cells)
     if fault := room.fault():
         raise source.error(fault[0], rows.offset(fault[1]))
     return room

@@ -30,7 +30,7 @@ def _fit(counted: bool, layout: Layout) -> Fit:
 
 def _read(source: Source, layout: Layout, header: Line | None) -> Castle:
     rows = read_grid(source, layout, header, _STYLE)
-    return Castle(rows.width, len(rows.lines), rows.cells)
+    return Castle(rows.width, rows.height, rows.cells)
 
 
 def _write(castle: Castle) -> str:

@@ -30,12 +30,19 @@ class GridStyle:
 class Rows(NamedTuple):
     width: int
     cells: bytes
-    lines: list[Line]
+    lines: list[Line]  # empty for a clean block, in which a cell's place follows from `start`
     separator: str | None
+    start: int = 0
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.width
 
     def offset(self, cell: int) -> int:
         """Where a cell stands in the text."""
         row, column = divmod(cell, self.width)
+        if not self.lines:
+            return self.start + cell + row
         return _offset(self.lines[row], column, self.separator)
 
 
@@ -56,6 +63,8 @@ def read_grid(source: Source, layout: Layout, header: Line | None, style: GridSt
         height, width = (read_side(source, header, word, style.max_side) for word in (0, 1))
         if style.width_first:
             width, height = height, width
+        if not separator and (clean := _read_clean_block(source, style, width, height)):
+            return clean
 
     rows: list[bytes] = []
     lines: list[Line] = []
@@ -83,6 +92,19 @@ def read_grid(source: Source, layout: Layout, header: Line | None, style: GridSt
     if not header:
         source.note(Note("note.no_header", width=width, height=len(rows)))
     return Rows(width, b"".join(rows), lines, separator)
+
+
+def _read_clean_block(source: Source, style: GridStyle, width: int, height: int) -> Rows | None:
+    """All rows at once, if each is a line break and then just its letters."""
+    start, end = source.position, source.position + height * (width + 1)
+    block = source.text[start:end]
+    if block[:: width + 1] != "\n" * height or source.text[end : end + 1] not in ("\n", ""):
+        return None
+    cells = block.encode("ascii", "replace").replace(b"\n", b"").translate(style.table)
+    if len(cells) != width * height or 0 in cells:
+        return None
+    source.position = end
+    return Rows(width, cells, [], None, start + 1)
 
 
 def could_be_row(line: Line, letters: str, width: int) -> bool:

@@ -77,7 +77,8 @@ class Source:
             return True
         if len(line.words) > 1 and is_number(line.words[0]) and is_number(line.words[1]):
             return False
-        return sum(c.isalpha() and c not in self.letters for c in line.text[:200]) >= 2
+        strange = line.text[:200].strip(self.letters)  # nothing is left of a clean row
+        return sum(c.isalpha() and c not in self.letters for c in strange) >= 2
 
     def skip_prose(self) -> Line | None:
         """Pass over titles and fences, and return the last of them."""

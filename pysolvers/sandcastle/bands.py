@@ -1,0 +1,117 @@
+"""Whole waves at once, while much is falling.
+
+A set of cells is one big integer with a bit for each cell. Shifting the set of empty cells lines every
+cell up with one of its neighbours, and adding the shifted sets as a circuit would, with `^` for sums
+and `&` for carries, counts the empty neighbours of all cells together.
+
+The beach is cut into *bands* of rows, so that a band in which nothing has changed can be left alone.
+"""
+
+from __future__ import annotations
+
+import sys
+from array import array
+
+ROWS = 40
+
+
+def _digits(letters: bytes) -> bytes:
+    """A table that takes these letters to "1" and all others to "0"."""
+    return bytes(ord("1" if letter in letters else "0") for letter in range(256))
+
+
+_EMPTY, _CAN_FALL = _digits(b"."), _digits(b"12345678")
+# A cell's *softness* is 8 less its firmness: it falls when softness and empty neighbours come to 8.
+_SOFTNESS_BITS = _digits(b"7531"), _digits(b"6521"), _digits(b"4321")
+_BIT_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
+
+DUE = 255  # in place of the cracks that a cell can take: it falls in the next wave
+_SIXTEEN_FIRMNESSES = bytes.maketrans(b".123456789", bytes(range(0, 160, 16)))
+_CRACKS_LEFT = bytes(
+    0 if not firmness else firmness - cracks if firmness > cracks else DUE
+    for firmness in range(16)
+    for cracks in range(16)
+)
+
+
+class Band:
+    """Some rows, and a *rim* row above and below that shows what is empty in the bands beside.
+
+    Every row ends in a 9, which never falls, so that no shift carries a cell into another row.
+    The first cell is the highest bit.
+    """
+
+    def __init__(self, letters: bytes, stride: int) -> None:
+        self.letters, self.stride = letters, stride
+        self.own_size = len(letters) - 2 * stride
+        self.own = (1 << self.own_size) - 1 << stride
+        self.empty = int(letters.translate(_EMPTY), 2)
+        self.can_fall = int(letters.translate(_CAN_FALL), 2) & self.own
+        self.softness = [int(letters.translate(table), 2) for table in _SOFTNESS_BITS]
+        self.wave_bits: list[int] = []  # [k] has the fallen cells with bit k in their wave's number
+
+    def fall(self, wave: int) -> int:
+        """Take away the cells that fall in this wave, and return them."""
+        empty, stride = self.empty, self.stride
+        soft_1, soft_2, soft_4 = self.softness
+        # Add three cells side by side, then three such rows. A name ends in what its bit is worth.
+        row_1, row_2 = _add(empty << 1, empty, empty >> 1)
+        count_1, carry_2 = _add(row_1 << stride, row_1, row_1 >> stride)
+        count_2, count_4 = _add(row_2 << stride, row_2, row_2 >> stride)
+        sum_2, carry_4 = _add(count_2, carry_2, soft_2)
+        late_4 = count_1 & soft_1 & sum_2
+        two_fours = count_4 & soft_4 | carry_4 & late_4 | (count_4 | soft_4) & (carry_4 | late_4)
+        if fallen := two_fours & self.can_fall:
+            self.can_fall ^= fallen
+            self.empty |= fallen
+            self.wave_bits += [0] * (wave.bit_length() - len(self.wave_bits))
+            for bit in range(wave.bit_length()):
+                if wave >> bit & 1:
+                    self.wave_bits[bit] |= fallen
+        return fallen
+
+    def see_above(self, fallen: int) -> bool:
+        """Copy what fell in the last row of the band above to the rim. Returns whether there was any."""
+        if row := (fallen & (1 << 2 * self.stride) - 1) >> self.stride:
+            self.empty |= row << self.own_size + self.stride
+        return bool(row)
+
+    def see_below(self, fallen: int, below: Band) -> bool:
+        """The same for the first row of the band below."""
+        if row := fallen >> below.own_size:
+            self.empty |= row
+        return bool(row)
+
+    def cracks_left(self) -> bytes:
+        """For each of the band's own cells, the cracks that it can still take: 0 if it never falls, or DUE."""
+        empty = self._spread(self.empty)
+        row = (empty << 8) + empty + (empty >> 8)
+        cracks = (row << 8 * self.stride) + row + (row >> 8 * self.stride)
+        firmness = int.from_bytes(self.letters.translate(_SIXTEEN_FIRMNESSES))
+        return self._own_bytes((firmness | cracks) & self._spread(self.can_fall) * 255).translate(
+            _CRACKS_LEFT
+        )
+
+    def falls(self) -> array[int]:
+        """The wave that took each of the band's own cells: 0 if it was always empty, -1 if it stands."""
+        standing = self._spread(self.own & ~self.empty) * 255
+        numbers = bytearray(4 * self.own_size)
+        for byte in range(4):
+            bits = enumerate(self.wave_bits[8 * byte : 8 * byte + 8])
+            spread = sum((self._spread(cells) << bit for bit, cells in bits), standing)
+            numbers[byte if sys.byteorder == "little" else 3 - byte :: 4] = self._own_bytes(spread)
+        return array("i", numbers)
+
+    @staticmethod
+    def _spread(cells: int) -> int:
+        """The same set with a byte for each cell."""
+        return int.from_bytes(f"{cells:b}".encode().translate(_BIT_OF_DIGIT))
+
+    def _own_bytes(self, spread: int) -> bytes:
+        return spread.to_bytes(len(self.letters))[self.stride : -self.stride]
+
+
+def _add(a: int, b: int, c: int) -> tuple[int, int]:
+    """The sums and the carries of three sets of bits."""
+    odd = a ^ b
+    return odd ^ c, a & b | odd & c
