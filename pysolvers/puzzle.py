@@ -13,6 +13,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 if TYPE_CHECKING:
+    from pysolvers.check.checking import Checking
     from pysolvers.teaching import Teaching
     from pysolvers.text.dialect import Dialect
 
@@ -75,6 +76,7 @@ class Puzzle(Generic[B, R]):
     shapes: Mapping[str, Callable[[Random, int, int], B]]  # generators, given a width and a height
     default_size: tuple[int, int]
     teaching: Teaching[B, R]
+    checking: Checking[B]
 
     @property
     def name(self) -> str:

@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from pysolvers.cli import generate, link, solve
+from pysolvers.cli import check, generate, link, solve
 from pysolvers.cli.terminal import Exit, warn
 from pysolvers.errors import InputError
 
-_COMMANDS = {"solve": solve, "link": link, "generate": generate}
+_COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check}
 _EXAMPLES = """\
 examples:
   pysolvers solve room.txt
@@ -46,11 +46,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    options = _parser().parse_args(arguments)
+    if "command" in options and "--" in arguments:
+        # Some versions of argparse also drop a "--" that belongs to the command.
+        tail = arguments[arguments.index("--") + 1 :]
+        if tail[:1] == options.command[:1]:
+            options.command = tail
+    return options
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack a letter that a message quotes
-    options = _parser().parse_args(arguments)
+    options = _parse(sys.argv[1:] if arguments is None else list(arguments))
     try:
         status: int = options.run(options)
         sys.stdout.flush()

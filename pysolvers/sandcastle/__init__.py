@@ -1,7 +1,7 @@
 """Sandcastle: the number of waves in which some of a castle falls."""
 
 from pysolvers.puzzle import Puzzle
-from pysolvers.sandcastle import board, explain, formats, generate, play, solver
+from pysolvers.sandcastle import board, checking, explain, formats, generate, play, solver
 from pysolvers.teaching import Teaching
 
 PUZZLE = Puzzle(
@@ -14,4 +14,5 @@ PUZZLE = Puzzle(
     teaching=Teaching(
         explain.METHODS, explain.SandcastleNarrator, explain.story, play.play, play.hint, play.challenge
     ),
+    checking=checking.CHECKING,
 )

@@ -1,0 +1,37 @@
+"""A test pack: inputs with their right outputs, from edge cases to worst cases."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from pysolvers import registry
+from pysolvers.check.checking import SEED
+from pysolvers.check.trials import Trials
+from pysolvers.puzzle import AnyPuzzle, B
+
+_RANDOM_FILES = 20
+
+
+def pack(puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED) -> bytes:
+    """A zip of ``01-edge.in``, ``01-edge.out`` and so on. The same arguments give the same bytes."""
+    import zipfile  # only here, to keep it off the page's start-up path
+
+    trials = Trials(puzzle, registry.find_dialect(puzzle, dialect), seed)
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        for number, (kind, boards) in enumerate(_inputs(trials), 1):
+            expected = trials.dialect.write_answers([trials.answer(board) for board in boards])
+            for suffix, text in ("in", trials.dialect.write(boards)), ("out", expected):
+                entry = zipfile.ZipInfo(f"{number:02}-{kind}.{suffix}")
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, text, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return saved.getvalue()
+
+
+def _inputs(trials: Trials[B]) -> Iterator[tuple[str, Sequence[B]]]:
+    for board in trials.probes + trials.edges:
+        yield "edge", [board]
+    rng = trials.rng("pack")
+    for step in range(1, _RANDOM_FILES + 1):
+        yield "random", [trials.random(rng, step / _RANDOM_FILES) for _ in range(trials.cases_a_run)]
+    for boards in trials.large():
+        yield "large", boards

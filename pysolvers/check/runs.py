@@ -1,0 +1,71 @@
+"""What passes between the engine and whoever runs the program for it."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TypeVar
+
+from pysolvers.errors import Note
+
+T = TypeVar("T")
+
+
+class Stage(StrEnum):
+    DIALECT = auto()
+    EDGES = auto()
+    RANDOM = auto()
+    LARGE = auto()
+    SHRINK = auto()
+    DIAGNOSE = auto()
+
+    @property
+    def note(self) -> Note:
+        return {
+            Stage.DIALECT: Note("check.stage_dialect"),
+            Stage.EDGES: Note("check.stage_edges"),
+            Stage.RANDOM: Note("check.stage_random"),
+            Stage.LARGE: Note("check.stage_large"),
+            Stage.SHRINK: Note("check.stage_shrink"),
+            Stage.DIAGNOSE: Note("check.stage_diagnose"),
+        }[self]
+
+
+class Ending(StrEnum):
+    FINISHED = auto()
+    CRASHED = auto()
+    TIMED_OUT = auto()
+    TOO_MUCH_OUTPUT = auto()
+    OUT_OF_MEMORY = auto()
+
+
+@dataclass(frozen=True)
+class Run:
+    """A request: run the program on this text."""
+
+    text: str
+    time_limit: float  # never above the check's own, and below it while chasing an endless loop
+    stage: Stage
+    done: float  # of the whole check, from 0 to 1; it never goes back
+
+
+@dataclass(frozen=True)
+class Outcome:
+    output: str
+    errors: str = ""
+    ending: Ending = Ending.FINISHED
+    seconds: float = 0.0
+
+
+# Work that needs the program run: it yields each request, and is sent the outcome.
+Runs = Generator[Run, Outcome, T]
+
+
+def drive(work: Runs[T], run: Callable[[Run], Outcome]) -> T:
+    """Serve every request with a function that waits for the program."""
+    try:
+        request = next(work)
+        while True:
+            request = work.send(run(request))
+    except StopIteration as end:
+        result: T = end.value
+        return result

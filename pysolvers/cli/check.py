@@ -1,0 +1,82 @@
+"""Test your own solution, in any language, and show the smallest input on which it fails.
+
+examples:
+  pysolvers check lights -- java Main
+  pysolvers check robot --dialect numeric -- ./a.out
+  pysolvers check sandcastle --time-limit 10 --json -- python3 castle.py
+"""
+
+import argparse
+import json
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pysolvers import registry
+from pysolvers.check.checking import SEED, TIME_LIMIT
+from pysolvers.cli.arguments import list_by_puzzle, seconds
+from pysolvers.cli.terminal import Exit, progress
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    puzzles = registry.PUZZLES
+    dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
+    parser.usage = (
+        "%(prog)s PUZZLE [--dialect D] [--seed N] [--time-limit SECONDS] [--base URL] [--json] -- COMMAND ..."
+    )
+    parser.add_argument("puzzle", choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
+    parser.add_argument("command", nargs="+", metavar="COMMAND", help="runs your program; no shell is used")
+    parser.add_argument("--dialect", metavar="D", help=f"default: the one that it reads. {dialects}")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=SEED,
+        metavar="N",
+        help="another gives other boards (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each run of the program (default: %(default)g)",
+    )
+    parser.add_argument("--base", default="", metavar="URL", help="the site's address, for the link")
+    parser.add_argument("--json", action="store_true", help="print the report as one JSON object")
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported here, so that the other commands start without them.
+    from pysolvers.check.engine import check
+    from pysolvers.check.printing import paragraphs
+    from pysolvers.check.runner import run_command
+    from pysolvers.check.runs import Outcome, Run, drive
+    from pysolvers.check.workspace import workspace
+
+    puzzle = registry.find(options.puzzle)
+    with _interrupted_by_signals(), workspace(puzzle.checking.files) as place, progress() as show:
+
+        def serve(request: Run) -> Outcome:
+            show(str(request.stage.note), request.done)
+            return run_command(options.command, place, request)
+
+        report = drive(check(puzzle, options.dialect, options.seed, options.time_limit), serve)
+    if options.json:
+        print(json.dumps(report.as_json(options.base)))
+    else:
+        print("\n\n".join(paragraphs(report, options.base)))
+    return Exit.FAULT_FOUND if report.failure else Exit.DONE
+
+
+@contextmanager
+def _interrupted_by_signals() -> Iterator[None]:
+    """The program is in a process group of its own, so it would outlive a checker that just died."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)

@@ -1,0 +1,63 @@
+"""Run Python source in this process as the engine's program, with no clock."""
+
+import io
+import traceback
+from functools import cache
+
+import pysolvers
+from pysolvers import registry
+from pysolvers.check.engine import check
+from pysolvers.check.runs import Ending, Outcome, drive
+from pysolvers.text.reader import read_cases
+
+
+def edited(source, *changes):
+    """The source with each (old, new) pair of texts replaced."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
+@cache
+def _compiled(source):
+    return compile(source, "main.py", "exec")
+
+
+def execute(source, text):
+    stdin, stdout = io.StringIO(text), io.StringIO()
+    names = {"input": stdin.readline, "read": stdin.read, "print": lambda *a: print(*a, file=stdout)}
+    try:
+        exec(_compiled(source), names)
+    except Exception:
+        return Outcome(stdout.getvalue(), traceback.format_exc(), Ending.CRASHED)
+    return Outcome(stdout.getvalue())
+
+
+def checked(name, program, **options):
+    """The report on a program: Python source, or a function from a run to its outcome.
+
+    Every input on the way is held to its judge's bounds.
+    """
+    puzzle, done = registry.find(name), [0.0]
+
+    def serve(run):
+        assert done[-1] <= run.done <= 1
+        done.append(run.done)
+        assert run.time_limit <= options.get("time_limit", 5)
+        assert keeps_bounds(name, run.text)
+        return execute(program, run.text) if isinstance(program, str) else program(run)
+
+    return drive(check(puzzle, **options), serve)
+
+
+def keeps_bounds(name, text):
+    _, dialect, boards, _ = read_cases(text, name)
+    as_the_judge_writes = dialect.write(boards) == text
+    few_enough = len(boards) <= (dialect.max_cases or 100) and (len(boards) <= 5 or len(text) < 20_000)
+    return as_the_judge_writes and few_enough and all(map(dialect.within_bounds, boards))
+
+
+def right_output(name, text):
+    _, dialect, boards, _ = read_cases(text, name)
+    return dialect.write_answers([pysolvers.solve(board).answer for board in boards])
