@@ -29,6 +29,12 @@ class Room(Grid):
         """The tiles that the robot can step to."""
         return [tile for tile in beside(cell, self.width, self.height) if self.cells[tile] != FURNITURE]
 
+    def walled(self, stride: int) -> bytes:
+        """The tiles inside furniture: a row of it above and below, and each row filled up to `stride`."""
+        cells, width = self.cells, self.width
+        rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+        return (b"x" * (stride - width)).join([b"x" * width, *rows, b"x" * stride])
+
     def fault(self) -> tuple[Note, int] | None:
         """Why this room cannot be solved, and the cell to blame."""
         robots = self.find_all(ROBOT)

@@ -23,6 +23,8 @@ class RobotResult(Result):
     order: list[int]  # the dirt's spots in the order of cleaning; empty if the answer is -1
     distances: list[list[int]] = field(repr=False)  # steps from spot to spot, -1 where there is no way
     _room: Room = field(repr=False)
+    # The tiles of each leg that has been drawn, by its ends. A search hands this on from route to route.
+    _legs: dict[tuple[int, int], list[int]] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def spots(self) -> list[tuple[int, int]]:
@@ -46,7 +48,10 @@ class RobotResult(Result):
         stops = [self._room.spots[spot] for spot in (0, *self.order)]
         walk = stops[:1]
         for origin, goal in pairwise(stops):
-            walk += shortest_path(self._room, origin, goal)[1:]
+            ends = min(origin, goal), max(origin, goal)
+            if ends not in self._legs:
+                self._legs[ends] = shortest_path(self._room, *ends)
+            walk += self._legs[ends][1:] if origin < goal else self._legs[ends][-2::-1]
         return walk
 
     def summary(self) -> dict[str, Any]:

@@ -1,28 +1,59 @@
-"""The shortest route through a room."""
+"""The shortest route through a room: the table of `distances`, then the best order of the dirt.
+
+With `few` dirt the order is found outright. With more, three searches take turns on one `record`:
+`shorten` finds good routes, `proof` raises the bound until it meets the best of them, and `mazes`
+may end the matter early in a room of corridors.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
 
 from pysolvers.puzzle import Search
+from pysolvers.robot import few
 from pysolvers.robot.board import Room
-from pysolvers.robot.paths import flood
+from pysolvers.robot.distances import Table, distance_table
+from pysolvers.robot.mazes import solve_maze
+from pysolvers.robot.proof import Prover
+from pysolvers.robot.record import Record, first_visits, length_of
 from pysolvers.robot.result import RobotResult
+from pysolvers.robot.shorten import Shortener, nearest_first
 
 
 def search(room: Room) -> Search[RobotResult]:
-    table = []
-    for spot in room.spots:
-        steps = flood(room, spot)
-        table.append([steps.get(other, -1) for other in room.spots])
-        yield None
+    table = yield from distance_table(room)
     if -1 in table[0]:
         return RobotResult(-1, True, -1, [], table, room)
-    routes: dict[tuple[int, int], tuple[int, list[int]]] = {(0, 0): (0, [])}
-    for _ in table[1:]:
-        longer: dict[tuple[int, int], tuple[int, list[int]]] = {}
-        for (cleaned, last), (length, order) in routes.items():
-            for spot in range(1, len(table)):
-                key, total = (cleaned | 1 << spot, spot), length + table[last][spot]
-                if key[0] != cleaned and (key not in longer or total < longer[key][0]):
-                    longer[key] = total, [*order, spot]
-            yield None
-        routes = longer
-    length, order = min(routes.values())
+    if len(table) - 1 > few.MOST_DIRT:
+        return (yield from search_much_dirt(room, table))
+    order = first_visits(table, (yield from few.best_order(table)))
+    length = length_of(table, order)
     return RobotResult(length, True, length, order, table, room)
+
+
+def search_much_dirt(room: Room, table: Table) -> Search[RobotResult]:
+    record = Record(table, nearest_first(table))
+    yield None
+    best = RobotResult(record.length, False, record.lower_bound, record.order, table, room)
+    for _ in _take_turns(room, record):
+        if record.proven:
+            break
+        if (best.answer, best.lower_bound) != (record.length, record.lower_bound):
+            best = replace(best, answer=record.length, lower_bound=record.lower_bound, order=record.order)
+        yield best
+    return replace(best, answer=record.length, proven=True, lower_bound=record.length, order=record.order)
+
+
+def _take_turns(room: Room, record: Record) -> Iterator[None]:
+    """One slice at a time. Routes get all of the first turns, and fewer the longer they bring nothing."""
+    shortening, proving = Shortener(record).wander(), Prover(record).prove()
+    maze = solve_maze(room, record)
+    yield from islice(shortening, len(record.order) // 3)
+    length, last_gain = record.length, 0
+    for turn in count():
+        if record.length < length:
+            length, last_gain = record.length, turn
+        yield from islice(maze, 1)
+        yield from islice(proving, 1)
+        if turn - last_gain < 2 * len(record.order) or not turn % 4:
+            yield from islice(shortening, 1)

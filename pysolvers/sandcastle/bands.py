@@ -83,7 +83,7 @@ class Band:
         return bool(row)
 
     def cracks_left(self) -> bytes:
-        """For each of the band's own cells, the cracks that it can still take: 0 if it never falls, or DUE."""
+        """The cracks that each of the band's own cells can still take: 0 if it never falls, or DUE."""
         empty = self._spread(self.empty)
         row = (empty << 8) + empty + (empty >> 8)
         cracks = (row << 8 * self.stride) + row + (row >> 8 * self.stride)
