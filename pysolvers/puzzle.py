@@ -76,7 +76,7 @@ class Puzzle(Generic[B, R]):
     shapes: Mapping[str, Callable[[Random, int, int], B]]  # generators, given a width and a height
     default_size: tuple[int, int]
     teaching: Teaching[B, R]
-    checking: Checking[B]
+    checking: Callable[[], Checking[B]]  # imported on first use, since solving starts without it
 
     @property
     def name(self) -> str:

@@ -30,6 +30,8 @@ def in_any_format(output: str, dialect: Dialect[Any], cases: int) -> list[Said] 
     said = in_format(output, dialect)
     if len(said) == cases and None not in said and not any(map(_hides_a_number, said)):
         return said
+    if len(said) != cases and None not in said and len(dialect.output.split()) > 1:
+        return None  # rightly labelled, so the labels must not be taken for answers
     numbers = [_value(digits) for digits in _DIGITS.findall(output)]
     if len(numbers) == cases:
         return numbers

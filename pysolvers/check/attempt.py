@@ -59,7 +59,8 @@ class Attempt(Generic[B]):
         if self.outcome.output.split() == self.expected.split():
             return None
         if self.said is None:
-            return Fault.UNREADABLE
+            run_together = "".join(self.outcome.output.split()) == "".join(self.expected.split())
+            return Fault.FORMAT if run_together else Fault.UNREADABLE
         return Fault.FORMAT if self.said == list(self.right) else Fault.ANSWER
 
     @property

@@ -1,12 +1,12 @@
 """Checking with nothing installed: one input to copy, and a verdict on the output that is pasted back."""
 
+from itertools import takewhile
 from typing import Any, Generic
 
 from pysolvers import registry
-from pysolvers.check import evidence
-from pysolvers.check.answers import in_format
+from pysolvers.check import SEED, evidence
+from pysolvers.check.answers import Said, in_format
 from pysolvers.check.attempt import Attempt, Fault
-from pysolvers.check.checking import SEED
 from pysolvers.check.evidence import Sighting
 from pysolvers.check.report import Failure, Report, Verdict, summary_of
 from pysolvers.check.runs import Outcome
@@ -37,7 +37,7 @@ class Batch(Generic[B]):
             return Report(Verdict.PASSED, passed, self._dialect.name, len(right))
         if whole.fault is Fault.FORMAT:
             return self._wrong(summary_of(whole), whole)
-        said = whole.said or [each for each in in_format(output, self._dialect) if each is not None]
+        said = whole.said or self._leading_numbers(output)
         if not 0 < len(said) <= len(right):
             return self._wrong(summary_of(whole), whole)
         seen = [Sighting(*case) for case in zip(self.boards, right, said, strict=False)]
@@ -47,6 +47,10 @@ class Batch(Generic[B]):
             return self._wrong(summary_of(whole), whole)
         unanswered = Attempt(self._dialect, [self.boards[len(said)]], [right[len(said)]], Outcome(""))
         return self._wrong(Note("check.batch_cut_short", found=len(said), cases=len(right)), unanswered)
+
+    def _leading_numbers(self, output: str) -> list[Said]:
+        """The answers before the output breaks off, or turns into an error message."""
+        return list(takewhile(lambda said: isinstance(said, int), in_format(output, self._dialect)))
 
     def _smallest_wrong(self, seen: list[Sighting[B]]) -> Report:
         checking = self._trials.checking

@@ -7,9 +7,6 @@ from typing import Generic, NamedTuple
 from pysolvers.errors import Note
 from pysolvers.puzzle import B
 
-TIME_LIMIT = 5.0
-SEED = 1
-
 
 class Guess(NamedTuple):
     """What a wrong method may answer, where that depends on details that vary between programs."""

@@ -38,7 +38,7 @@ def _between_cases(program: Program[B], failure: Attempt[B], budget: Budget) -> 
             return None
     first_alone = failure.dialect.write_answers(failure.right[:1])
     if failure.fault is Fault.UNREADABLE and failure.outcome.output.split() == first_alone.split():
-        return Mistake("only-the-first-case", Note("check.mistake_first_case_only"), ())
+        return Mistake("stops-before-the-last-case", Note("check.mistake_stops_early"), ())
     return Mistake("state-left-between-cases", Note("check.mistake_state_left"), ())
 
 
@@ -62,12 +62,13 @@ class _Inquiry(Generic[B]):
         ]
 
     def conclude(self) -> Runs[Mistake[B] | None]:
-        for _ in range(_ROUNDS):
+        for turn in range(_ROUNDS):
             if self.budget.spent or not (questions := self._questions()):
                 break
             self.sample += yield from self._ask(questions)
             yield from self._ask_defused()
-        self.others += yield from self._ask(self.trials.edges if self._questions() else [])
+            if turn == 0:
+                self.others += yield from self._ask(self.trials.edges[::-1])
         return evidence.likeliest(self.trials.checking.mistakes, self.failure, self.sample, self.others)
 
     def _questions(self) -> list[B]:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Generic
 
 from pysolvers import registry
+from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.attempt import Attempt, Fault
-from pysolvers.check.checking import SEED, TIME_LIMIT
 from pysolvers.check.detect import detect
 from pysolvers.check.diagnose import diagnose
 from pysolvers.check.program import Budget, Program
@@ -21,6 +21,7 @@ from pysolvers.errors import Note
 from pysolvers.puzzle import AnyPuzzle, B
 
 _RANDOM_RUNS, _RANDOM_BATCHES, _RANDOM_SECONDS = 300, 24, 14.0
+_FEW_CASES = 5
 
 
 def check(
@@ -53,8 +54,10 @@ class _Hunt(Generic[B]):
         if failure.fault is Fault.TIME and not small:
             summary = Note("check.slow", seconds=limit)
             return Report(Verdict.SLOW, summary, dialect, cases, Failure.of(failure), growth=self.growth)
-        failure = yield from shrink(self.program, failure)
-        mistake = yield from diagnose(self.program, failure)
+        mistake = None
+        if self.program.ever_ended:  # else more runs would only be more waiting
+            failure = yield from shrink(self.program, failure)
+            mistake = yield from diagnose(self.program, failure)
         summary = Note("check.no_end", seconds=limit) if failure.fault is Fault.TIME else summary_of(failure)
         return Report(verdict_of(failure), summary, dialect, cases, Failure.of(failure), mistake)
 
@@ -70,13 +73,26 @@ class _Hunt(Generic[B]):
 
     def _random(self) -> Runs[Attempt[B] | None]:
         """The boards grow as the budget goes, so a program that starts slowly still sees every size."""
-        rng, count = self.trials.rng("random"), self.trials.cases_a_run
-        budget = Budget(Stage.RANDOM, _RANDOM_RUNS if count == 1 else _RANDOM_BATCHES, _RANDOM_SECONDS)
+        rng = self.trials.rng("random")
+        runs = _RANDOM_BATCHES if self.program.batches else _RANDOM_RUNS
+        budget = Budget(Stage.RANDOM, runs, _RANDOM_SECONDS)
         while not budget.spent:
-            boards = [self.trials.random(rng, budget.used) for _ in range(count)]
-            if (attempt := (yield from self._try(boards, budget))).fault:
+            boards = [self.trials.random(rng, budget.used) for _ in range(self.trials.cases_a_run)]
+            attempt = yield from self._try(boards, budget)
+            if attempt.fault is Fault.TIME and len(boards) > _FEW_CASES:
+                attempt = yield from self._few_at_a_time(boards, budget)
+            if attempt.fault:
                 return attempt
         return None
+
+    def _few_at_a_time(self, boards: list[B], budget: Budget) -> Runs[Attempt[B]]:
+        """A program that is merely slow to set up each case is not to be blamed for the size of a batch."""
+        self.trials.cases_a_run = _FEW_CASES
+        del self.tried[self.trials.dialect.write(boards)]
+        for start in range(0, len(boards), _FEW_CASES):
+            if (attempt := (yield from self._try(boards[start : start + _FEW_CASES], budget))).fault:
+                break
+        return attempt
 
     def _large(self) -> Runs[Attempt[B] | None]:
         rungs = len(self.trials.judge.ladder)

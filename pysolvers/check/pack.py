@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 
 from pysolvers import registry
-from pysolvers.check.checking import SEED
+from pysolvers.check import SEED
 from pysolvers.check.trials import Trials
 from pysolvers.puzzle import AnyPuzzle, B
 

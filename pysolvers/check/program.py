@@ -53,6 +53,10 @@ class Program(Generic[B]):
         self.batches = trials.cases_a_run > 1  # until its answers are seen to depend on earlier cases
 
     @property
+    def ever_ended(self) -> bool:
+        return any(attempt.fault is not Fault.TIME for attempt in self.attempts.values())
+
+    @property
     def patience(self) -> float:
         """Ample time for a small board, to judge by the first few runs."""
         first = list(self.attempts.values())[:5]

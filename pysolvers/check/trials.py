@@ -14,8 +14,8 @@ _SMALL_CASES_A_RUN = 25
 class Trials(Generic[B]):
     def __init__(self, puzzle: Puzzle[B, Any], dialect: Dialect[B], seed: int) -> None:
         self.puzzle, self.dialect, self.seed = puzzle, dialect, seed
-        self.checking = puzzle.checking
-        self.judge = puzzle.checking.judges[dialect.name]
+        self.checking = puzzle.checking()
+        self.judge = self.checking.judges[dialect.name]
         self.probes = [self.judge.pad(board) for board in self.checking.probes]
         self.edges = [self.judge.pad(board) for board in self.checking.edges]
         self.cases_a_run = 1 if dialect.framing is Framing.SINGLE else _SMALL_CASES_A_RUN

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pysolvers import registry
-from pysolvers.check.checking import SEED, TIME_LIMIT
+from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.cli.arguments import list_by_puzzle, seconds
 from pysolvers.cli.terminal import Exit, progress
 
@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     from pysolvers.check.workspace import workspace
 
     puzzle = registry.find(options.puzzle)
-    with _interrupted_by_signals(), workspace(puzzle.checking.files) as place, progress() as show:
+    with _interrupted_by_signals(), workspace(puzzle.checking().files) as place, progress() as show:
 
         def serve(request: Run) -> Outcome:
             show(str(request.stage.note), request.done)
@@ -62,7 +62,7 @@ def run(options: argparse.Namespace) -> int:
 
         report = drive(check(puzzle, options.dialect, options.seed, options.time_limit), serve)
     if options.json:
-        print(json.dumps(report.as_json(options.base)))
+        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(options.base)))
     else:
         print("\n\n".join(paragraphs(report, options.base)))
     return Exit.FAULT_FOUND if report.failure else Exit.DONE

@@ -1,6 +1,8 @@
 """Switching on the Lights: how many rooms of a dark barn can be lit."""
 
-from pysolvers.lights import board, checking, explain, formats, generate, play, solver
+from importlib import import_module
+
+from pysolvers.lights import board, explain, formats, generate, play, solver
 from pysolvers.puzzle import Puzzle
 from pysolvers.teaching import Teaching
 
@@ -14,5 +16,5 @@ PUZZLE = Puzzle(
     teaching=Teaching(
         explain.METHODS, explain.LightsNarrator, explain.story, play.play, play.hint, play.challenge
     ),
-    checking=checking.CHECKING,
+    checking=lambda: import_module("pysolvers.lights.checking").CHECKING,
 )

@@ -53,6 +53,16 @@ def _recursive(walk: _Walk, room: int = 0) -> None:
             _recursive(walk, neighbour)
 
 
+def _switch_by_switch(walk: _Walk, room: int = 0) -> None:
+    """Steps into a neighbour as soon as it is lit, before the room's other switches are thrown."""
+    for target in walk.wires.get(room, ()):
+        walk.lit.add(target)
+        if target in walk.beside(room) and walk.enters(target):
+            _switch_by_switch(walk, target)
+    for neighbour in filter(walk.enters, walk.beside(room)):
+        _switch_by_switch(walk, neighbour)
+
+
 def _by_layers(walk: _Walk) -> None:
     layer = [0]
     while layer:
@@ -91,9 +101,16 @@ def _in_any_order(barn: Barn, right: int) -> Guess:
     return Guess(counts)
 
 
+def _going_back_by_luck(barn: Barn, right: int) -> Guess:
+    """A search that may take a room twice, as when it marks rooms late, finds some of what it missed."""
+    answers, telling = _in_any_order(barn, right)
+    return Guess(range(min(answers or [right]), right + 1), telling)
+
+
 _SEARCHES: list[Callable[[_Walk], None]] = [
     *(partial(_waiting, stack=stack, eager=eager) for stack, eager in product((False, True), repeat=2)),
     _recursive,
+    _switch_by_switch,
     _by_layers,
 ]
 METHODS: list[WrongMethod[Barn]] = [
@@ -101,4 +118,5 @@ METHODS: list[WrongMethod[Barn]] = [
     _in_any_order,
     # Searching two or three times over only puts the trouble off.
     *(partial(_count, _SEARCHES[0], False, *way) for way in product(permutations(_STEPS), (2, 3))),
+    _going_back_by_luck,
 ]

@@ -80,6 +80,14 @@ def _recounts_some(barn: Barn, right: int) -> int | Guess:
     return Guess(range(right, right + 4 * repeats + 1)) if repeats else right
 
 
+def _recounts_the_unvisited(barn: Barn, right: int) -> Guess:
+    """Asking "not visited yet?" for "not lit yet?" surely recounts the rooms that are never reached."""
+    reached, targets = _reached(barn), [target for _, target in _thrown(barn) if target]
+    unreached = [target for target in targets if target not in reached]
+    sure = len(unreached) - len(set(unreached))
+    return Guess(range(right + sure, 2 + len(targets)), telling=sure > 0)
+
+
 def _without_repeats(barn: Barn) -> Barn:
     """One switch for each room, and none for the first."""
     rooms = {target: room for room, target in barn.switches() if target}
@@ -128,6 +136,7 @@ MISTAKES: tuple[Mistake[Barn], ...] = (
             lambda barn, right: 1 + len(set(_thrown(barn))),
             lambda barn, right: right + _first_room_lit_again(barn),
             lambda barn, right: right + 1,
+            _recounts_the_unvisited,
             _recounts_some,
         ],
         defuse=_without_repeats,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pysolvers.check.chunks import chunks
+from pysolvers.lights import textbook
 from pysolvers.lights.board import Barn
 
 
@@ -13,6 +14,8 @@ def weight(barn: Barn) -> tuple[int, ...]:
 def simpler(barn: Barn) -> Iterator[Barn]:
     size, numbers, switches = barn.width, barn.numbers, barn.switches()
     yield from (_cropped(barn, side) for side in (size // 2, size * 3 // 4, size - 1) if side)
+    yield Barn.from_switches(size, ((0, target) for _, target in switches))
+    yield from _cut_short(barn)
     for cut in chunks(len(switches)):
         yield Barn(size, size, numbers[: 4 * cut.start] + numbers[4 * cut.stop :])
     for line in range(1, size + 1):
@@ -29,6 +32,15 @@ def simpler(barn: Barn) -> Iterator[Barn]:
     for index, (room, target) in enumerate(switches):
         for moved in (0, target), (room, 1), (room, size):
             yield Barn.from_switches(size, [*switches[:index], moved, *switches[index + 1 :]])
+
+
+def _cut_short(barn: Barn) -> Iterator[Barn]:
+    """Only the switches of the rooms that are entered first, which leaves the chain to them whole."""
+    entered = [event[1] for event in textbook.single_pass(barn) if event[0] == "enter"]
+    switches = barn.switches()
+    for sixteenths in 1, 2, 4, 8, 12, 14, 15, 16:
+        rooms = set(entered[: len(entered) * sixteenths // 16])
+        yield Barn.from_switches(barn.width, (switch for switch in switches if switch[0] in rooms))
 
 
 def _cropped(barn: Barn, side: int) -> Barn:

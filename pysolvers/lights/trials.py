@@ -21,9 +21,10 @@ def _barns(size: int, *wirings: str) -> list[Barn]:
 PROBES = _barns(2, "01")
 # Fewest switches first, and lopsided ones both ways round, since the order of the steps may hide a trap.
 EDGES = [
-    *_barns(2, "00", "03", "12", "01 01", "01 02", "01 10", "03 31", "01 13", "02 23"),
+    *_barns(2, "00", "03", "12", "01 01", "03 03", "01 02", "01 10", "03 31", "01 13", "02 23"),
     *_barns(2, "01 12 23", "02 21 13", "03 01 32", "03 02 31"),
     *_barns(3, "02 23", "01 02 28", "03 06 68", "04 05 48", "02 03 28", "06 01 68"),
+    *_barns(3, "01 14 43 38", "03 34 41 18", "01 12 25 54 46", "03 36 67 74 42"),
     *_barns(3, "01 13 32 26 65 57 78", "03 31 16 62 27 75 58"),
 ]
 
@@ -37,13 +38,12 @@ def random(rng: Random, scale: float) -> Barn:
     for _ in range(rng.randint(2, min(2 * rooms, 5 + round(50 * scale * scale + 12 * scale)))):
         rim = [room for known in lit for room in beside(known, size, size) if room not in lit]
         source = rng.randrange(rooms) if rng.random() < strays / 2 else rng.choice(lit[-reach:])
-        if rim and rng.random() >= strays:
-            target = rng.choice(rim)
-        else:
-            target = rng.randrange(rooms)
+        target = rng.choice(rim) if rim and rng.random() >= strays else rng.randrange(rooms)
         switches.append((source, target))
         if target not in lit:
             lit.append(target)  # a stray one starts an island, which the walker may join later or never
+    if rng.random() < 0.3:
+        switches += [(rng.choice(lit), target) for target in rng.choices(lit, k=3)]
     rng.shuffle(switches)
     return Barn.from_switches(size, switches)
 

@@ -1,7 +1,9 @@
 """Cleaning Robot: the fewest steps that visit all the dirt in a room."""
 
+from importlib import import_module
+
 from pysolvers.puzzle import Puzzle
-from pysolvers.robot import board, checking, explain, formats, generate, play, solver
+from pysolvers.robot import board, explain, formats, generate, play, solver
 from pysolvers.teaching import Teaching
 
 PUZZLE = Puzzle(
@@ -14,5 +16,5 @@ PUZZLE = Puzzle(
     teaching=Teaching(
         explain.METHODS, explain.RobotNarrator, explain.story, play.play, play.hint, play.challenge
     ),
-    checking=checking.CHECKING,
+    checking=lambda: import_module("pysolvers.robot.checking").CHECKING,
 )

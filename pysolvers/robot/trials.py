@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from pysolvers.check.grids import painted
 from pysolvers.robot import generate
 from pysolvers.robot.board import DIRT, FLOOR, FURNITURE, ROBOT, Room
 from pysolvers.robot.formats import JUDGE_DIRT
@@ -50,7 +51,13 @@ def random(rng: Random, scale: float) -> Room:
     cells = bytearray(rng.choices((FLOOR, FURNITURE), (1 - crowding, crowding), k=width * height))
     for index, cell in enumerate(rng.sample(range(len(cells)), min(dirt + 1, len(cells)))):
         cells[cell] = DIRT if index else ROBOT
-    return Room(width, height, bytes(cells))
+    room = Room(width, height, bytes(cells))
+    return _boxed_in(room, rng.choice(room.spots)) if rng.random() < 0.25 else room
+
+
+def _boxed_in(room: Room, spot: int) -> Room:
+    """Furniture on the floor beside a spot, since chance alone seldom cuts anything off."""
+    return painted(room, [tile for tile in room.steps_from(spot) if room.cells[tile] == FLOOR], FURNITURE)
 
 
 def ladder(side: int) -> list[Callable[[Random], list[Room]]]:

@@ -1,7 +1,9 @@
 """Sandcastle: the number of waves in which some of a castle falls."""
 
+from importlib import import_module
+
 from pysolvers.puzzle import Puzzle
-from pysolvers.sandcastle import board, checking, explain, formats, generate, play, solver
+from pysolvers.sandcastle import board, explain, formats, generate, play, solver
 from pysolvers.teaching import Teaching
 
 PUZZLE = Puzzle(
@@ -14,5 +16,5 @@ PUZZLE = Puzzle(
     teaching=Teaching(
         explain.METHODS, explain.SandcastleNarrator, explain.story, play.play, play.hint, play.challenge
     ),
-    checking=checking.CHECKING,
+    checking=lambda: import_module("pysolvers.sandcastle.checking").CHECKING,
 )

@@ -61,6 +61,7 @@ WRONG = {
         edited(ONE_PASS, _GO_BACK, "if False:"),
         edited(ROUNDS, "while last", "if last"),
         edited(ONE_PASS, _GO_BACK, "if False:", "q.popleft()", "min(q); q.remove(p)"),
+        edited(ONE_PASS, _GO_BACK, "if False:", "{(1, 1)}, deque", "set(), deque"),
     ],
     "one-switch-a-room": [
         edited(ONE_PASS, "sw[x, y].append((a, b))", "sw[x, y] = [(a, b)]"),
@@ -87,6 +88,6 @@ UNKNOWN = [
     edited(ONE_PASS, "print(count)", "print(count + (m > 7))"),
     edited(ONE_PASS, "range(m)", "range(m - 1)"),
     edited(ONE_PASS, "append((a, b))", "append((b, a))"),
-    edited(ONE_PASS, ", (x - 1, y), (x, y - 1)]", "]"),
+    edited(ONE_PASS, "if t not in on:", "if t not in on and t != (n, 1):"),
     edited(ROUNDS, "print(sum(map(sum, light)))", "print(min(sum(map(sum, light)), 9))"),
 ]

@@ -107,7 +107,7 @@ WRONG = {
         ),
         edited(STATES, "for t in", "answer = -1\nfor t in", "0)}, -1", "0)}, answer"),
     ],
-    "only-the-first-case": [TABLE + "    break\n"],
+    "stops-before-the-last-case": [TABLE + "    break\n"],
 }
 CRASHING = {
     "width-and-height-swapped": edited(TABLE, "w, h = map", "h, w = map"),

@@ -1,0 +1,131 @@
+"""The command line and its runner, on real processes."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+import pysolvers
+from pysolvers.check import runner
+from pysolvers.check.runs import Ending, Run, Stage
+from pysolvers.check.workspace import Workspace
+from pysolvers.cli import main
+from tests.check import lights_programs, robot_programs
+
+PYTHON = [sys.executable, "-S"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups and named pipes")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    for name in "home", "temporary":
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir(tmp_path / "home")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    return tmp_path / "home"
+
+
+def run(source, text="", time_limit=60):
+    return runner.run_command([*PYTHON, "-c", source], Workspace(), Run(text, time_limit, Stage.EDGES, 0))
+
+
+def test_json_names_the_mistake_and_links_to_the_board(capsys):
+    source = robot_programs.WRONG["returns-to-start"][0]
+    status = main(["check", "robot", "--json", "--base", "https://a.example/", "--", *PYTHON, "-c", source])
+    report = json.loads(capsys.readouterr().out)
+    assert (status, report["verdict"], report["mistake"]) == (1, "wrong", "returns-to-start")
+    assert (report["expected"].split(), report["got"].split()) == (["1"], ["2"])
+    assert report["link"].startswith("https://a.example/#")
+    assert pysolvers.read(report["link"]) == pysolvers.read(report["input"])
+
+
+def test_a_right_program_exits_with_0(capsys):
+    assert main(["check", "robot", "--time-limit", "60", "--", *PYTHON, "-c", robot_programs.TABLE]) == 0
+    assert capsys.readouterr().out.startswith("Passed")
+
+
+@pytest.mark.parametrize("script", ["main.py", "../main.py"])
+def test_the_judges_files_work_and_the_users_own_are_untouched(home, capsys, script):
+    files = (
+        'input = open("lightson.in").readline\nprint = lambda n: open("lightson.out", "w").write(str(n))\n'
+    )
+    Path(script).write_text(files + lights_programs.WRONG["reached-counted-for-lit"][0])
+    Path("lightson.in").write_text("mine")
+    before = sorted(home.iterdir())
+    main(["check", "lights", "--json", "--", *PYTHON, script])
+    assert json.loads(capsys.readouterr().out)["mistake"] == "reached-counted-for-lit"
+    assert (sorted(home.iterdir()), Path("lightson.in").read_text()) == (before, "mine")
+
+
+def test_a_command_that_cannot_start_is_bad_usage(capsys):
+    assert main(["check", "lights", "--json", "--", "./not-compiled-yet"]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert "Cannot start “./not-compiled-yet”" in printed.err
+
+
+def test_an_unknown_dialect_is_bad_usage(capsys):
+    assert main(["check", "lights", "--dialect", "icpc", "--", *PYTHON]) == 2
+    assert "usaco" in capsys.readouterr().err
+
+
+def test_the_command_gets_its_words_as_typed_and_its_output_is_escaped(capsys):
+    source = "import sys; print(chr(27) + '[2J', sys.argv[1:]); sys.exit(chr(7))"
+    assert main(["check", "lights", "--", *PYTHON, "-c", source, "--", "--json", "$HOME;", "*"]) == 1
+    printed = capsys.readouterr().out
+    assert r"\x1b[2J ['--', '--json', '$HOME;', '*']" in printed
+    assert "\\x07\nExit status 1." in printed
+
+
+def test_a_program_need_not_read_its_input():
+    assert run("print(7)", "1" * 5_000_000).output.split() == ["7"]
+
+
+def test_an_endless_loop_is_stopped():
+    assert run("while True: pass", time_limit=0.1).ending is Ending.TIMED_OUT
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_flood_is_stopped(stream):
+    outcome = run(f"import sys\nwhile True: sys.{stream}.write('x' * 9999)")
+    assert outcome.ending is Ending.TOO_MUCH_OUTPUT
+    assert len(outcome.output + outcome.errors) <= runner.MAX_OUTPUT_BYTES
+
+
+def test_output_need_not_be_text():
+    assert run(r"import os; os.write(1, b'\xff')").output == "\ufffd"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a program's memory")
+def test_runaway_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(runner, "MAX_MEMORY_BYTES", 50 * 2**20)
+    assert run("import time; hoard = b'x' * 10**8; time.sleep(99)").ending is Ending.OUT_OF_MEMORY
+
+
+@posix_only
+def test_a_child_left_behind_is_ended():
+    os.mkfifo("alive")
+    with open(os.open("alive", os.O_RDONLY | os.O_NONBLOCK), "rb") as alive:
+        outcome = run(
+            "import os, time\nheld = open('alive', 'w')\nprint(7) if os.fork() else time.sleep(999)"
+        )
+        os.set_blocking(alive.fileno(), True)
+        assert alive.read() == b""  # which returns only once nobody holds the other end
+    assert (outcome.ending, outcome.output) == (Ending.FINISHED, "7\n")
+
+
+@posix_only
+def test_ending_the_checker_ends_the_program():
+    os.mkfifo("alive")
+    source = "import time; held = open('alive', 'w'); time.sleep(999)"
+    command = [sys.executable, "-m", "pysolvers", "check", "robot", "--time-limit", "999", "--", *PYTHON]
+    environment = os.environ | {"PYTHONPATH": str(Path(pysolvers.__file__).parents[1])}
+    with subprocess.Popen([*command, "-c", source], env=environment) as checker, open("alive") as alive:
+        checker.send_signal(signal.SIGTERM)
+        assert alive.read() == ""
+    assert checker.returncode == 130

@@ -1,0 +1,99 @@
+"""Wrong programs are caught, shrunk and named; right ones pass; an unknown bug gets no name."""
+
+from dataclasses import replace
+
+import pytest
+
+import pysolvers
+from pysolvers import registry
+from tests.check import lights_programs, robot_programs, sandcastle_programs
+from tests.check.harness import checked, edited, execute
+
+PROGRAMS = {"robot": robot_programs, "sandcastle": sandcastle_programs, "lights": lights_programs}
+MOST_CELLS = {"robot": 30, "sandcastle": 30, "lights": 9}
+
+WRONG = [
+    pytest.param(name, mistake, source, id=f"{name}-{mistake}-{index}")
+    for name, programs in PROGRAMS.items()
+    for mistake, sources in programs.WRONG.items()
+    for index, source in enumerate(sources)
+]
+CRASHING = [
+    pytest.param(name, mistake, source, id=f"{name}-{mistake}")
+    for name, programs in PROGRAMS.items()
+    for mistake, source in programs.CRASHING.items()
+]
+UNKNOWN = [
+    pytest.param(name, source, id=f"{name}-{index}")
+    for name, programs in PROGRAMS.items()
+    for index, source in enumerate(programs.UNKNOWN)
+]
+
+
+def starting_slowly(source):
+    """As Java does, which leaves far fewer runs in each budget."""
+    return lambda run: replace(execute(source, run.text), seconds=0.3)
+
+
+@pytest.mark.parametrize(("name", "mistake", "source"), WRONG)
+@pytest.mark.parametrize("slowly", [False, True], ids=["quick", "slow-start"])
+def test_a_wrong_program_is_caught_shrunk_and_named(name, mistake, source, slowly):
+    report = checked(name, starting_slowly(source) if slowly else source, seed=1 + slowly)
+    failure = report.failure
+
+    assert report.verdict == "wrong"
+    assert report.mistake.name == mistake
+    assert "consistent with" in str(report.mistake.note)
+    assert len(failure.boards) <= 2
+    assert all(board.width * board.height <= MOST_CELLS[name] for board in failure.boards)
+    assert execute(source, failure.input).output == failure.got
+    assert failure.got.split() != failure.expected.split()
+    assert pysolvers.solve(failure.boards[failure.case]).answer == failure.right
+
+
+@pytest.mark.parametrize(("name", "mistake", "source"), CRASHING)
+def test_a_mistake_that_crashes_is_named_with_its_error(name, mistake, source):
+    report = checked(name, source)
+    assert (report.verdict, report.mistake.name) == ("crashed", mistake)
+    assert "main.py" in report.failure.errors
+
+
+@pytest.mark.parametrize(("name", "source"), UNKNOWN)
+@pytest.mark.parametrize("slowly", [False, True], ids=["quick", "slow-start"])
+def test_an_unknown_bug_is_caught_but_not_named(name, source, slowly):
+    report = checked(name, starting_slowly(source) if slowly else source, seed=1 + slowly)
+    assert (report.verdict, report.mistake) == ("wrong", None)
+
+
+@pytest.mark.parametrize("name", registry.PUZZLES)
+def test_every_known_mistake_has_a_wrong_program(name):
+    known = {mistake.name for mistake in registry.find(name).checking().mistakes}
+    assert known <= PROGRAMS[name].WRONG.keys()
+
+
+@pytest.mark.parametrize("source", lights_programs.WRONG["never-returns-to-a-room-lit-later"][:3])
+def test_never_returning_comes_back_with_three_switches(source):
+    [barn] = checked("lights", source).failure.boards
+    assert len(barn.switches()) <= 3
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "dialect"),
+    [
+        ("robot", robot_programs.TABLE, "icpc"),
+        ("sandcastle", sandcastle_programs.QUEUE, "numbered"),
+        ("lights", lights_programs.ONE_PASS, "usaco"),
+    ],
+    ids=list(PROGRAMS),
+)
+def test_a_right_program_passes(name, source, dialect):
+    report = checked(name, source)
+    assert (report.verdict, report.dialect, report.failure) == ("passed", dialect, None)
+    assert report.cases > 300
+    assert "no proof" in str(report.summary)
+
+
+def test_a_bug_that_needs_a_large_barn_is_still_shrunk():
+    source = edited(lights_programs.ONE_PASS, "if t not in on:", "if t not in on and max(t) < 100:")
+    [barn] = checked("lights", source).failure.boards
+    assert (barn.width, len(barn.switches())) == (100, 1)
