@@ -1,7 +1,6 @@
 """Match a program's answers with the known wrong methods. Nothing here runs the program."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Generic, NamedTuple
 
 from pysolvers.check.answers import Said
@@ -59,13 +58,16 @@ def pool(trials: Trials[B]) -> list[B]:
 
 
 def traps(trials: Trials[B], method: WrongMethod[B], boards: Iterable[B], count: int) -> list[B]:
-    """The first few boards on which this method can go wrong."""
-
-    def is_trap(board: B) -> bool:
-        right = trials.answer(board)
-        return _allows_wrong(_guess(method, board, right), right)
-
-    return list(islice(filter(is_trap, boards), count))
+    """A few boards on which this method goes wrong, made up with those on which it only may."""
+    sure: list[B] = []
+    possible: list[B] = []
+    for board in boards:
+        guess = _guess(method, board, right := trials.answer(board))
+        if _allows_wrong(guess, right):
+            (possible if guess.answers and right in guess.answers else sure).append(board)
+        if len(sure) == count or len(possible) == 3 * count:
+            break
+    return (sure + possible)[:count]
 
 
 def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
