@@ -1,4 +1,4 @@
-"""Boards as bytes and as links. docs/formats.md defines both; the page has the same code in JavaScript."""
+"""Boards as links, as docs/formats.md defines them. web/src/state/link.js is the twin."""
 
 import base64
 import re
@@ -24,20 +24,17 @@ def pack(board: Board) -> bytes:
     return _SIZE.pack(board.width, board.height) + board.body()
 
 
-def unpack(name: str, packed: bytes) -> Board:
-    """The board or draft that `pack` was given."""
+def assemble(name: str, width: int, height: int, body: bytes) -> Board:
+    """The board or draft with these parts, which come from outside."""
     if name not in registry.PUZZLES:
         raise InputError(Note("error.link_puzzle", name=name[:40]))
     puzzle = registry.PUZZLES[name]
-    if len(packed) < _SIZE.size:
-        raise InputError(Note("error.link_damaged"))
-    width, height = _SIZE.unpack_from(packed)
     if max(width, height) > puzzle.max_side:
         raise InputError(Note("error.too_large", size=max(width, height), limit=puzzle.max_side))
     if not width or not height:
         raise InputError(Note("error.link_damaged"))
     try:
-        board: Board = puzzle.board.from_body(width, height, packed[_SIZE.size :])
+        board: Board = puzzle.board.from_body(width, height, body)
     except InputError:
         raise
     except ValueError as fault:
@@ -59,7 +56,9 @@ def read(link: str) -> Board:
     parts = version and int(version[1]) == VERSION and _BOARD.match(link.rstrip(), version.end())
     if not parts:
         raise InputError(Note("error.link_damaged"))
-    return unpack(parts[1], _inflate(parts[2]))
+    packed = _inflate(parts[2])
+    width, height = _SIZE.unpack_from(packed)
+    return assemble(parts[1], width, height, packed[_SIZE.size :])
 
 
 def _inflate(letters: str) -> bytes:
@@ -71,6 +70,6 @@ def _inflate(letters: str) -> bytes:
         raise InputError(Note("error.link_damaged")) from fault
     if len(packed) > limit:
         raise InputError(Note("error.link_too_large", limit=MAX_INFLATED_MB))
-    if not stream.eof or stream.unused_data:
+    if not stream.eof or stream.unused_data or len(packed) < _SIZE.size:
         raise InputError(Note("error.link_damaged"))
     return packed

@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# Builds the site into dist/, installing what it needs into .build/ and web/node_modules/.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+usage() {
+  cat <<'USAGE'
+./build.sh          build the site into dist/
+./build.sh serve    the same, then serve it on this machine (PORT picks the port)
+./build.sh test     the same, then run every linter, type check and test
+./build.sh bench    the same, then run the benchmarks
+USAGE
+}
+
+fail() {
+  echo "build.sh: $1" >&2
+  exit 2
+}
+
+PYTHON=${PYTHON:-python3}
+BIN=$PWD/.build/venv/bin
+export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+check_prerequisites() {
+  "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
+    fail "Python 3.11 or later is needed, as python3 or named in PYTHON."
+  "$PYTHON" -c 'import ensurepip' 2>/dev/null ||
+    fail "Python's venv module is needed (on Debian and Ubuntu: apt install python3-venv)."
+  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b < 2019 ? 1 : 0)' 2>/dev/null ||
+    fail "Node.js 20.19 or later is needed."
+  command -v npm >/dev/null || fail "npm is needed; it comes with Node.js."
+}
+
+# step FUNCTION OUTPUT INPUT...: runs the function unless its output exists and its inputs are unchanged.
+step() {
+  local name=$1 output=$2 stamp=.build/stamps/$1 digest
+  shift 2
+  digest=$(find "$@" build.sh -type f -not -path '*/__pycache__/*' -exec cksum {} + | sort | cksum)
+  if [[ -e $output && -f $stamp && $(<"$stamp") == "$digest" ]]; then return; fi
+  echo "==> ${name//_/ }"
+  rm -f "$stamp"
+  "$name"
+  mkdir -p .build/stamps
+  echo "$digest" >"$stamp"
+}
+
+# install_group NAME [PIP OPTION...]: installs one of pyproject.toml's dependency groups.
+install_group() {
+  "$PYTHON" -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["dependency-groups"][sys.argv[1]], sep="\n")' \
+    "$1" <pyproject.toml >".build/$1.txt"
+  "$BIN/python" -m pip install --quiet --requirement ".build/$1.txt" "${@:2}"
+}
+
+install_build_tools() {
+  "$PYTHON" -m venv .build/venv
+  install_group build
+}
+
+install_test_tools() { install_group test; }
+
+install_node_packages() { (cd web && npm ci --loglevel=error); }
+
+build_the_package() {
+  rm -rf .build/package
+  "$BIN/python" -m build --quiet --no-isolation --outdir .build/package .
+}
+
+compile_the_standard_library() {
+  rm -rf .build/precompile
+  install_group precompile --target .build/precompile --no-deps --ignore-requires-python
+  node web/build/in-pyodide.js compile_stdlib.py
+}
+
+pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
+
+bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
+
+build() {
+  check_prerequisites
+  step install_build_tools "$BIN/pyproject-build" pyproject.toml
+  step install_node_packages web/node_modules web/package.json web/package-lock.json
+  step build_the_package .build/package pyproject.toml README.md pysolvers
+  step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
+  step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
+  step bundle_the_site dist/index.html .build/runtime .build/package web/*.* web/build web/public web/src
+}
+
+# Leaves CHROMIUM unset to mean Playwright's own.
+find_chromium() {
+  if [[ -n ${CHROMIUM:-} ]]; then return; fi
+  if CHROMIUM=$(command -v chromium); then
+    export CHROMIUM
+    return
+  fi
+  echo "==> install chromium"
+  if "$BIN/playwright" install --only-shell chromium; then return; fi
+  command -v apt-get >/dev/null || fail "Chromium is needed: install it, and name its program in CHROMIUM."
+  local root=(env)
+  [[ $EUID == 0 ]] || root=(sudo)
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" apt-get install -y -qq chromium >/dev/null
+  CHROMIUM=$(command -v chromium)
+  export CHROMIUM
+}
+
+prepare_tests() {
+  build
+  step install_test_tools "$BIN/pytest" pyproject.toml
+  find_chromium
+}
+
+case ${1:-build} in
+  build)
+    build
+    echo "The site is in dist/."
+    ;;
+  serve)
+    build
+    cd web
+    exec npx vite preview --host 127.0.0.1 --port "${PORT:-8000}"
+    ;;
+  test)
+    prepare_tests
+    "$BIN/ruff" check
+    "$BIN/ruff" format --check
+    "$BIN/mypy"
+    (cd web && npx biome ci --error-on-warnings && npx tsc)
+    "$BIN/pytest" --numprocesses 2 --quiet "${@:2}"
+    ;;
+  bench)
+    prepare_tests
+    "$BIN/python" -m tests.benchmarks "${@:2}"
+    ;;
+  -h | --help | help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,54 @@
+"""The page's way into Python: start a job, advance it a slice at a time, and cancel it at will.
+
+A job is a generator. It yields None to offer a pause, or a value to report progress.
+"""
+
+import time
+from collections.abc import Generator
+from typing import Any, Protocol
+
+from pysolvers.bridge import wire
+from pysolvers.bridge.jobs import JOBS
+from pysolvers.errors import InputError, Note
+
+SLICE_SECONDS = 0.012
+
+_running: dict[int, Generator[Any, None, Any]] = {}
+
+
+class JsBytes(Protocol):
+    """How Pyodide presents a Uint8Array."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+def start(job: int, name: str, request: JsBytes) -> bytes:
+    """Begin a job, and run its first slice."""
+    _running[job] = _run(name, request)
+    return advance(job)
+
+
+def _run(name: str, request: JsBytes) -> Generator[Any, None, Any]:
+    outcome = JOBS[name](**wire.decode(request.to_bytes()))
+    return (yield from outcome) if isinstance(outcome, Generator) else outcome
+
+
+def advance(job: int) -> bytes:
+    """Run a job for one slice, or until it has something to say."""
+    deadline = time.monotonic() + SLICE_SECONDS
+    try:
+        while (progress := next(_running[job])) is None and time.monotonic() < deadline:
+            pass
+        return wire.encode({"progress": progress})
+    except StopIteration as end:
+        reply = {"done": True, "value": end.value}
+    except InputError as error:
+        reply = {"error": error}
+    except MemoryError:
+        reply = {"error": InputError(Note("page.short_of_memory"))}
+    cancel(job)
+    return wire.encode(reply)
+
+
+def cancel(job: int) -> None:
+    _running.pop(job, None)

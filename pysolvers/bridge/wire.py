@@ -1,0 +1,50 @@
+"""Messages between the page and Python: a length, that much JSON, then the bytes of its arrays.
+
+In the JSON an array is ``{"$": typecode, "at": offset, "size": bytes}``. web/src/engine/wire.js is the twin.
+"""
+
+import json
+from array import array
+from typing import Any
+
+from pysolvers import links
+from pysolvers.errors import InputError, Note
+from pysolvers.puzzle import Board
+
+
+def encode(message: object) -> bytes:
+    blobs: list[bytes] = []
+    size = 0
+
+    def plain(value: object) -> object:
+        nonlocal size
+        match value:
+            case bytes() | array():
+                blobs.append(bytes(value))
+                size += len(blobs[-1])
+                return {"$": getattr(value, "typecode", "B"), "at": size - len(blobs[-1]), "size": len(blobs[-1])}
+            case Board():
+                return {"puzzle": value.puzzle, "width": value.width, "height": value.height, "body": value.body()}
+            case Note():
+                return value.as_json()
+            case InputError():
+                place = {"case": value.case, "line": value.line, "column": value.column}
+                return value.cause.as_json() | place | {"readableAs": value.readable_as}
+        raise TypeError(f"cannot send {type(value).__name__} to the page")
+
+    text = json.dumps(message, default=plain).encode()
+    return b"".join([len(text).to_bytes(4, "little"), text, *blobs])
+
+
+def decode(message: bytes) -> Any:
+    """Boards come out checked as far as a draft can be."""
+    start = 4 + int.from_bytes(message[:4], "little")
+
+    def rich(value: dict[str, Any]) -> object:
+        if "$" in value:
+            return message[start + value["at"] : start + value["at"] + value["size"]]
+        if "body" in value:
+            return links.assemble(value["puzzle"], value["width"], value["height"], value["body"])
+        return value
+
+    return json.loads(message[4:start], object_hook=rich)

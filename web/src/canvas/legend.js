@@ -1,0 +1,11 @@
+import { PUZZLES } from "../puzzles/registry.js";
+import { effortLegend } from "./effort.js";
+
+/**
+ * What the marks in a scene mean.
+ * @param {import("../types.js").Scene} scene
+ */
+export function legendOf(scene) {
+  const puzzle = PUZZLES[scene.board.puzzle];
+  return [...puzzle.legend(scene), ...(scene.effort ? effortLegend(puzzle.blank(1, 1)) : [])];
+}

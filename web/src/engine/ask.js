@@ -1,0 +1,55 @@
+// Python's answers as signals that follow their questions, and never hold the answer to an old one.
+import { computed, effect, signal } from "@preact/signals";
+import { Fault } from "../fault.js";
+import { generation, run, status } from "./python.js";
+
+/**
+ * @template T
+ * @typedef {{value?: T, progress?: any, fault?: Fault}} Reply
+ */
+
+/**
+ * Runs a task for each new question, one at a time, so that a burst of edits costs one task and not many.
+ * @template Q
+ * @param {import("@preact/signals").ReadonlySignal<Q | null>} question
+ * @param {(question: Q, signal: AbortSignal) => Promise<void>} task
+ */
+export function follow(question, task) {
+  const running = computed(() => (status.value === "ready" ? generation.value : 0));
+  let previous = Promise.resolve();
+  effect(() => {
+    const asked = question.value;
+    if (asked === null || !running.value) return;
+    const stop = new AbortController();
+    previous = previous
+      .then(() => (stop.signal.aborted ? undefined : task(asked, stop.signal)))
+      .catch((error) => {
+        // A Fault that gets this far is Python's death, which has a message of its own.
+        if (!stop.signal.aborted && !(error instanceof Fault)) reportError(error);
+      });
+    return () => stop.abort();
+  });
+}
+
+/**
+ * @template T
+ * @param {string} job
+ * @param {() => Record<string, unknown> | null} request read reactively; null while nothing is wanted
+ * @returns {import("@preact/signals").ReadonlySignal<Reply<T>>}
+ */
+export function ask(job, request) {
+  const question = computed(request);
+  const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}));
+  follow(question, async (asked, signal) => {
+    const onSlice = (/** @type {unknown} */ progress) => {
+      if (progress !== null) latest.value = { asked, progress };
+    };
+    try {
+      latest.value = { asked, value: await run(job, asked, { signal, onSlice }) };
+    } catch (fault) {
+      if (!(fault instanceof Fault) || status.peek() !== "ready") throw fault;
+      latest.value = { asked, fault };
+    }
+  });
+  return computed(() => (latest.value.asked === question.value ? latest.value : {}));
+}

@@ -1,0 +1,123 @@
+// The page's side of the solvers' worker: its life, and jobs that run in it a slice at a time.
+import { signal } from "@preact/signals";
+import { proxy, transfer, wrap } from "comlink";
+import download from "../../../.build/runtime/download.json";
+import { Fault } from "../fault.js";
+import { decode, encode } from "./wire.js";
+
+/**
+ * @typedef {object} Life
+ * @property {Worker} worker
+ * @property {import("comlink").Remote<import("./worker.js").WorkerApi>} api
+ * @property {Promise<void>} ready
+ * @property {Set<(reason: Fault) => void>} waiting the calls that must fail if the worker dies
+ *
+ * @typedef {object} RunOptions
+ * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void | Promise<void>} [onSlice] the job waits for it; null means no news
+ */
+
+/** @type {import("@preact/signals").Signal<"idle" | "loading" | "ready" | "failed">} */
+export const status = signal("idle");
+export const downloaded = signal(0);
+/** @type {import("@preact/signals").Signal<Fault | null>} */
+export const failure = signal(null);
+/** Counts the workers started. What was asked of an earlier one must be asked again. */
+export const generation = signal(0);
+
+/** @type {Life | null} */
+let life = null;
+let jobs = 0;
+
+/** Starts Python, or starts it again. */
+export function startPython() {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const api = /** @type {Life["api"]} */ (wrap(worker));
+  const lock = `python-${Math.random()}`;
+  const onDownload = proxy((/** @type {number} */ bytes) => {
+    downloaded.value = Math.min(bytes / download.bytes, 1);
+  });
+  const ready = api.start(lock, onDownload).then(
+    (/** @type {unknown} */ holdsLock) => {
+      if (life !== mine) return;
+      status.value = "ready";
+      // A worker that the browser ends sends no event, but it does let go of its lock.
+      if (holdsLock) navigator.locks.request(lock, () => die(mine, "page.python_died"));
+    },
+    (/** @type {unknown} */ error) => die(mine, "page.python_failed", error),
+  );
+  /** @type {Life} */
+  const mine = { worker, api, ready, waiting: new Set() };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    die(mine, status.peek() === "ready" ? "page.python_died" : "page.python_failed", event.message);
+  };
+  life = mine;
+  failure.value = null;
+  downloaded.value = 0;
+  status.value = "loading";
+  generation.value += 1;
+}
+
+/**
+ * @param {Life} dying
+ * @param {string} code
+ * @param {unknown} [cause]
+ */
+function die(dying, code, cause = "") {
+  if (life !== dying) return;
+  life = null;
+  dying.worker.terminate();
+  const shortOfMemory = /memory|allocation/i.test(String(cause));
+  const fault = new Fault({ code: shortOfMemory ? "page.short_of_memory" : code, values: {} }, { cause });
+  failure.value = fault;
+  status.value = "failed";
+  for (const reject of dying.waiting) reject(fault);
+}
+
+/**
+ * @template T
+ * @param {Life} current
+ * @param {Promise<T>} call
+ * @returns {Promise<T>}
+ */
+function whileAlive(current, call) {
+  return new Promise((resolve, reject) => {
+    if (life !== current) return reject(new Fault({ code: "page.python_died", values: {} }));
+    current.waiting.add(reject);
+    call
+      .then(resolve, (error) => die(current, "page.python_died", error))
+      .finally(() => current.waiting.delete(reject));
+  });
+}
+
+/**
+ * Runs one of pysolvers.bridge's jobs. Rejects with a Fault, or with the signal's reason.
+ * @param {string} name
+ * @param {Record<string, unknown>} request
+ * @param {RunOptions} [options]
+ * @returns {Promise<any>}
+ */
+export async function run(name, request, { signal, onSlice } = {}) {
+  const current = life;
+  if (!current) throw failure.peek();
+  await whileAlive(current, current.ready);
+  signal?.throwIfAborted();
+  const job = ++jobs;
+  const bytes = encode(request);
+  let slice = current.api.advance(job, transfer({ name, request: bytes }, [bytes.buffer]));
+  try {
+    while (true) {
+      const reply = decode(await whileAlive(current, slice));
+      signal?.throwIfAborted();
+      if (reply.error) throw new Fault(reply.error);
+      if (reply.done) return reply.value;
+      await onSlice?.(reply.progress);
+      signal?.throwIfAborted();
+      slice = current.api.advance(job);
+    }
+  } catch (error) {
+    if (life === current) current.api.cancel(job);
+    throw error;
+  }
+}

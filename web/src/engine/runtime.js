@@ -1,0 +1,48 @@
+// Starts Pyodide inside a worker, from files that the caller supplies, with the wheel on its path.
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "../../../.build/runtime/lock.json";
+
+/** @typedef {Record<"wasm" | "stdlib" | "wheel", Promise<Response>>} RuntimeFiles */
+
+const WHEEL = "/lib/pysolvers.whl";
+
+/** @param {RuntimeFiles} files */
+export async function startPyodide(files) {
+  // Pyodide asks for two files by address. From here on this worker fetches nothing else.
+  const home = "https://runtime.invalid/";
+  /** @type {Record<string, Promise<Response>>} */
+  const known = { [`${home}pyodide.asm.wasm`]: files.wasm, [`${home}python_stdlib.zip`]: files.stdlib };
+  globalThis.fetch = (address) => known[String(address)] ?? Promise.reject(new TypeError("No network here."));
+
+  const [pyodide, wheel] = await Promise.race([
+    Promise.all([
+      loadPyodide({
+        indexURL: home,
+        packageBaseUrl: home,
+        lockFileContents: JSON.stringify(lock),
+        createPyodideModule,
+      }),
+      files.wheel.then((response) => response.arrayBuffer()),
+    ]),
+    wasmFailure(),
+  ]);
+  pyodide.FS.writeFile(WHEEL, new Uint8Array(wheel));
+  pyodide.runPython(`import sys; sys.path.append("${WHEEL}")`);
+  return pyodide;
+}
+
+/**
+ * When its WebAssembly cannot be loaded, Pyodide only logs a warning and waits for ever.
+ * @returns {Promise<never>}
+ */
+function wasmFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const loading = instantiate(source, imports);
+      loading.catch(reject);
+      return loading;
+    };
+  });
+}

@@ -1,0 +1,74 @@
+// The solvers' worker: Pyodide, and three calls into pysolvers.bridge.
+import { expose, transfer } from "comlink";
+import wasm from "pyodide/pyodide.asm.wasm?url";
+import stdlib from "../../../.build/runtime/core.zip?url";
+import wheel from "../../../.build/runtime/pysolvers.whl?url";
+import { startPyodide } from "./runtime.js";
+
+/** @type {any} */
+let bridge;
+
+/**
+ * @param {string} address
+ * @param {(bytes: number) => void} onBytes
+ * @returns {Promise<[Response, Promise<void>]>} the response, and the end of its download
+ */
+async function download(address, onBytes) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${response.status} ${address}`);
+  const [kept, counted] = response.body.tee();
+  const finished = counted.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) }));
+  // Streaming compilation insists on this type, which not every server sends.
+  return [new Response(kept, { headers: { "content-type": "application/wasm" } }), finished];
+}
+
+const api = {
+  /**
+   * @param {string} life the name of a lock to hold for as long as this worker lives
+   * @param {(bytes: number) => void} onDownload
+   */
+  async start(life, onDownload) {
+    let [received, reported] = [0, 0];
+    const downloads = [wasm, stdlib, wheel].map((address) =>
+      download(address, (bytes) => {
+        received += bytes;
+        if (received - reported < 200_000) return;
+        reported = received;
+        onDownload(received);
+      }),
+    );
+    const holding = new Promise((held) => {
+      const hold = () => new Promise(() => held(true));
+      (navigator.locks?.request(life, hold) ?? Promise.reject()).catch(() => held(false));
+    });
+    const [wasmFile, stdlibFile, wheelFile] = downloads.map(async (started) => (await started)[0]);
+    const [pyodide] = await Promise.all([
+      startPyodide({ wasm: wasmFile, stdlib: stdlibFile, wheel: wheelFile }),
+      Promise.all(downloads.map(async (started) => (await started)[1])).then(() => onDownload(received)),
+    ]);
+    bridge = pyodide.pyimport("pysolvers.bridge");
+    return holding;
+  },
+
+  /**
+   * Runs one slice of a job. The first call brings its name and its request.
+   * @param {number} job
+   * @param {{name: string, request: Uint8Array}} [opening]
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  advance(job, opening) {
+    const reply = opening ? bridge.start(job, opening.name, opening.request) : bridge.advance(job);
+    const bytes = reply.toJs();
+    reply.destroy();
+    return transfer(bytes, [bytes.buffer]);
+  },
+
+  /** @param {number} job */
+  cancel(job) {
+    bridge.cancel(job);
+  },
+};
+
+/** @typedef {typeof api} WorkerApi */
+
+expose(api);

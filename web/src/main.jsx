@@ -1,0 +1,45 @@
+// The full page.
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { startPython, status } from "./engine/python.js";
+import { App } from "./panels/App.jsx";
+import { listenToPage } from "./panels/page-events.js";
+import { followWithAddress } from "./state/address.js";
+import { readLink } from "./state/link.js";
+import { report } from "./state/notices.js";
+import { goOffline } from "./state/offline.js";
+import { showLink } from "./state/opening.js";
+import { allowWriting, applyToDocument } from "./state/preferences.js";
+import { keepSaving, restore } from "./state/saved.js";
+import { puzzle } from "./state/workspace.js";
+import { t } from "./words.js";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/panels.css";
+
+/** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
+const OFFLINE_DELAY_MS = 1500;
+
+startPython();
+allowWriting();
+applyToDocument();
+
+const hasLink = location.hash.length > 1;
+const link = hasLink ? await readLink(location.hash).catch(report) : undefined;
+await restore(link?.board);
+keepSaving();
+if (link) showLink(link);
+followWithAddress(hasLink && !link);
+listenToPage();
+render(<App />, document.body);
+
+effect(() => {
+  document.title = `${t(`${puzzle.value.name}.title`)} · pysolvers`;
+});
+const stopWaiting = status.subscribe((now) => {
+  if (now !== "ready") return;
+  setTimeout(() => {
+    stopWaiting();
+    goOffline();
+  }, OFFLINE_DELAY_MS);
+});

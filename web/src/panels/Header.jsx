@@ -1,0 +1,71 @@
+import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { PUZZLES } from "../puzzles/registry.js";
+import { dismiss } from "../state/notices.js";
+import { openFile } from "../state/opening.js";
+import { dark, language, theme } from "../state/preferences.js";
+import { dialog } from "../state/view.js";
+import { puzzleName } from "../state/workspace.js";
+import { t } from "../words.js";
+import { Button, IconButton } from "./controls.jsx";
+
+export function Header() {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const otherLanguage = language.value === "en" ? "ko" : "en";
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const onPicked = ({ currentTarget: input }) => {
+    if (input.files?.[0]) openFile(input.files[0]);
+    input.value = ""; // so that the same file can be opened again
+  };
+  /** @param {string} name */
+  const choose = (name) => {
+    dismiss();
+    puzzleName.value = name;
+  };
+  return (
+    <header>
+      <h1>
+        <img src="./icon.svg" alt="" width="28" height="28" />
+        <span>pysolvers</span>
+      </h1>
+      <nav aria-label={t("page.puzzles")}>
+        {Object.values(PUZZLES).map(({ name, icon }) => (
+          <Button
+            key={name}
+            icon={icon}
+            aria-current={name === puzzleName.value}
+            onClick={() => choose(name)}
+          >
+            {t(`${name}.name`)}
+          </Button>
+        ))}
+      </nav>
+      <div class="actions">
+        <Button icon={Plus} onClick={() => (dialog.value = "new")}>
+          <span class="label">{t("new.button")}</span>
+        </Button>
+        <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+          <span class="label">{t("open.button")}</span>
+        </Button>
+        <input ref={picker} type="file" hidden data-testid="open-file" onChange={onPicked} />
+        <Button icon={Share2} class="primary" onClick={() => (dialog.value = "share")}>
+          <span class="label">{t("share.button")}</span>
+        </Button>
+        <Button class="quiet" lang={otherLanguage} onClick={() => (language.value = otherLanguage)}>
+          {t("page.other_language")}
+        </Button>
+        <IconButton
+          icon={dark.value ? Sun : Moon}
+          label={t(dark.value ? "page.light_theme" : "page.dark_theme")}
+          onClick={() => (theme.value = dark.value ? "light" : "dark")}
+        />
+        <IconButton
+          icon={Keyboard}
+          label={t("keys.title")}
+          shortcut="?"
+          onClick={() => (dialog.value = "keys")}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,55 @@
+import { batch } from "@preact/signals";
+import { Eye } from "lucide-preact";
+import { game } from "../state/game.js";
+import { newSeed, openMade } from "../state/opening.js";
+import { mode, wantedStep } from "../state/view.js";
+import { puzzleName } from "../state/workspace.js";
+import { say, t } from "../words.js";
+import { Button } from "./controls.jsx";
+import { Rules } from "./SolvePanel.jsx";
+
+const LEVELS = ["easy", "medium", "hard"];
+
+function showSolution() {
+  batch(() => {
+    mode.value = "explain";
+    wantedStep.value = 999_999_999;
+  });
+}
+
+export function PlayPanel() {
+  const puzzle = puzzleName.value;
+  const notes = (game.value.position?.notes ?? []).map((note) => say(note));
+  return (
+    <>
+      {notes.length > 1 && (
+        <section class="story">
+          <h2>{t("play.mistakes")}</h2>
+          <ol>
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ol>
+        </section>
+      )}
+      <section>
+        <h2>{t("play.title")}</h2>
+        <p>{t(`${puzzle}.play_help`)}</p>
+        <Button icon={Eye} onClick={showSolution}>
+          {t("play.show_solution")}
+        </Button>
+      </section>
+      <section>
+        <h2>{t("play.new")}</h2>
+        <div class="levels">
+          {LEVELS.map((level) => (
+            <Button key={level} onClick={() => openMade("challenge", { puzzle, level, seed: newSeed() })}>
+              <b>{t(`play.${level}`)}</b> <small>{t(`${puzzle}.level_${level}`)}</small>
+            </Button>
+          ))}
+        </div>
+      </section>
+      <Rules />
+    </>
+  );
+}

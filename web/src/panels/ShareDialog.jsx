@@ -1,0 +1,144 @@
+import { useSignal } from "@preact/signals";
+import { Download, Film, Image } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { toGif, toPng } from "../canvas/figure.js";
+import { fragment, site } from "../state/address.js";
+import { writeView } from "../state/link.js";
+import { report } from "../state/notices.js";
+import { last, playing, speed, traces } from "../state/playback.js";
+import { dark } from "../state/preferences.js";
+import { mode, stepping } from "../state/view.js";
+import { puzzleName, sheet } from "../state/workspace.js";
+import { t } from "../words.js";
+import { Button, CopyButton, Dialog, download, NumberField } from "./controls.jsx";
+import { currentFigure, figuresOfRange, iframe, MOST_FRAMES, markdown } from "./exports.js";
+import { downloadSheet } from "./TextPanel.jsx";
+
+/** Chat programs cut links at about this length. */
+const CHAT_LENGTH = 2000;
+
+export function ShareDialog() {
+  const challenge = useSignal(mode.value === "play");
+  useEffect(() => {
+    playing.value = false;
+  }, []);
+  const current = fragment.value;
+  const viewChanges = challenge.value !== (mode.value === "play");
+  const shared =
+    current && viewChanges
+      ? current.replace(/[^/]*$/, writeView(challenge.value ? { mode: "play" } : {}))
+      : current;
+  const link = shared && site + shared;
+  const savePng = () =>
+    toPng(currentFigure(), dark.value).then((png) => download(png, `${puzzleName.value}.png`), report);
+
+  return (
+    <Dialog title={t("share.title")}>
+      <h3>{t("share.link")}</h3>
+      {link && (
+        <>
+          <div class="buttons">
+            <input
+              class="link"
+              readOnly
+              aria-label={t("share.link")}
+              value={link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+            <CopyButton class="primary" text={() => link}>
+              {t("share.copy_link")}
+            </CopyButton>
+          </div>
+          <label class="option">
+            <input
+              type="checkbox"
+              checked={challenge.value}
+              onChange={() => (challenge.value = !challenge.value)}
+            />
+            {t("share.challenge")}
+          </label>
+        </>
+      )}
+      {link && link.length > CHAT_LENGTH && (
+        <p class="caution">{t("share.long_link", { count: link.length })}</p>
+      )}
+      {link === null && <p class="caution">{t("share.no_link")}</p>}
+      {link && sheet.value.boards.length > 1 && <p class="small faint">{t("share.one_case")}</p>}
+
+      <h3>{t("share.for_posts")}</h3>
+      <div class="buttons">
+        <Button icon={Image} onClick={savePng}>
+          {t("share.png")}
+        </Button>
+        <CopyButton text={() => markdown(link ?? null)}>{t("share.markdown")}</CopyButton>
+        <CopyButton disabled={!current} text={() => iframe(`${site}embed.html${current}`)}>
+          {t("share.iframe")}
+        </CopyButton>
+        <Button icon={Download} onClick={downloadSheet}>
+          {t("share.file")}
+        </Button>
+      </div>
+
+      <h3>{t("share.animation")}</h3>
+      {traces.value.length ? (
+        <Animation />
+      ) : (
+        <Button
+          icon={Film}
+          aria-disabled={stepping.value}
+          onClick={() => (mode.value = stepping.value ? mode.value : "explain")}
+        >
+          {t(stepping.value ? "share.waiting_for_steps" : "share.choose_steps")}
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+function Animation() {
+  const [from, to] = [useSignal(0), useSignal(last.value)];
+  const making = useSignal(/** @type {AbortController | null} */ (null));
+  const done = useSignal(0);
+  useEffect(() => () => making.value?.abort(), [making]);
+
+  const make = async () => {
+    const stop = new AbortController();
+    [making.value, done.value] = [stop, 0];
+    const frames = figuresOfRange(Math.min(from.value, to.value), Math.max(from.value, to.value));
+    const how = { dark: dark.value, delay: Math.max(1400 / speed.value, 50), signal: stop.signal };
+    await toGif(frames, { ...how, onProgress: (share) => (done.value = share) }).then(
+      (gif) => download(gif, `${puzzleName.value}.gif`),
+      report,
+    );
+    making.value = null;
+  };
+  return (
+    <>
+      <div class="buttons">
+        <NumberField
+          label={t("share.from")}
+          value={from.value}
+          min={0}
+          max={last.value}
+          onChoose={(step) => (from.value = step)}
+        />
+        <NumberField
+          label={t("share.to")}
+          value={to.value}
+          min={0}
+          max={last.value}
+          onChoose={(step) => (to.value = step)}
+        />
+        <Button icon={Film} onClick={() => (making.value ? making.value.abort() : make())}>
+          {t(making.value ? "page.cancel" : "share.gif")}
+        </Button>
+      </div>
+      {making.value && <progress aria-label={t("share.gif")} value={done.value} />}
+      <p class="small faint">
+        {t(Math.abs(to.value - from.value) >= MOST_FRAMES ? "share.gif_sampled" : "share.gif_help", {
+          count: MOST_FRAMES,
+        })}
+      </p>
+    </>
+  );
+}

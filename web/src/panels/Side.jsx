@@ -1,0 +1,66 @@
+import { BookOpen, Bug, Columns2, FileText, Footprints, Gamepad2 } from "lucide-preact";
+import { offlineReady } from "../state/offline.js";
+import { storageFailed } from "../state/preferences.js";
+import { MODES, mode } from "../state/view.js";
+import { t } from "../words.js";
+import { CheckPanel } from "./CheckPanel.jsx";
+import { Button } from "./controls.jsx";
+import { ComparePanel, ExplainPanel } from "./ExplainPanel.jsx";
+import { PlayPanel } from "./PlayPanel.jsx";
+import { SolvePanel } from "./SolvePanel.jsx";
+import { TextPanel } from "./TextPanel.jsx";
+
+const PANELS = {
+  solve: { icon: BookOpen, Panel: SolvePanel },
+  explain: { icon: Footprints, Panel: ExplainPanel },
+  compare: { icon: Columns2, Panel: ComparePanel },
+  play: { icon: Gamepad2, Panel: PlayPanel },
+  check: { icon: Bug, Panel: CheckPanel },
+  text: { icon: FileText, Panel: TextPanel },
+};
+
+/**
+ * Arrows move among the tabs and Enter opens one, so that passing over a tab gives no answer away.
+ * @param {KeyboardEvent} event
+ */
+function onTabKey(event) {
+  const tabs = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const at = tabs.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.code];
+  if (to === undefined) return;
+  event.preventDefault();
+  tabs.at(to)?.focus();
+}
+
+export function Side() {
+  const { Panel } = PANELS[mode.value];
+  return (
+    <div class="card">
+      <div class="tabs" role="tablist" aria-label={t("mode.label")} onKeyDown={onTabKey}>
+        {MODES.map((name) => (
+          <Button
+            key={name}
+            id={`tab-${name}`}
+            role="tab"
+            icon={PANELS[name].icon}
+            aria-selected={name === mode.value}
+            aria-controls="panel"
+            tabIndex={name === mode.value ? 0 : -1}
+            onClick={() => (mode.value = name)}
+          >
+            {t(`mode.${name}`)}
+          </Button>
+        ))}
+      </div>
+      <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${mode.value}`}>
+        <Panel />
+        <p class="colophon small faint">
+          <span role="status">
+            {storageFailed.value ? t("page.storage_failed") : offlineReady.value && t("page.offline_ready")}
+          </span>{" "}
+          <a href="./licenses.txt">{t("page.licences")}</a>
+        </p>
+      </div>
+    </div>
+  );
+}

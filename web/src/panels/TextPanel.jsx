@@ -1,0 +1,82 @@
+import { Download } from "lucide-preact";
+import { about } from "../puzzles/registry.js";
+import { report } from "../state/notices.js";
+import { openFile } from "../state/opening.js";
+import {
+  discardText,
+  endTyping,
+  mendText,
+  text,
+  textNotes,
+  textProblem,
+  tooLargeToShow,
+  writeSheet,
+} from "../state/text.js";
+import { commit, puzzleName, sheet } from "../state/workspace.js";
+import { say, sayProblem, t } from "../words.js";
+import { Cases, CopyOutput } from "./Cases.jsx";
+import { Button, CopyButton, download, Select } from "./controls.jsx";
+import { Editor } from "./Editor.jsx";
+
+export function downloadSheet() {
+  const name = `${puzzleName.value}.txt`;
+  writeSheet(sheet.value).then((written) => download(written, name), report);
+}
+
+export function TextPanel() {
+  const name = puzzleName.value;
+  const problem = textProblem.value;
+  /** @param {string} puzzle */
+  const readAs = (puzzle) => {
+    const typed = new Blob([text.value ?? ""]);
+    discardText();
+    openFile(typed, puzzle);
+  };
+  return (
+    <>
+      <section>
+        <Select
+          label={t("text.dialect")}
+          value={sheet.value.dialect}
+          options={about(name).dialects.map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
+          onChoose={(dialect) => commit({ ...sheet.value, dialect })}
+        />
+        {tooLargeToShow.value && text.value === null ? (
+          <p>{t("text.too_large")}</p>
+        ) : (
+          <Editor
+            key={name}
+            label={t("text.label")}
+            text={text.value}
+            fault={problem}
+            onChange={mendText}
+            onLeave={endTyping}
+          />
+        )}
+        <div class="verdict-line" role="status">
+          {problem ? (
+            <p class="draft">
+              {sayProblem(problem)} {t("text.last_good")}
+            </p>
+          ) : (
+            <p class="small faint">{textNotes.value.map((note) => say(note)).join(" ") || t("text.help")}</p>
+          )}
+        </div>
+        <div class="buttons">
+          {problem?.readableAs?.map((puzzle) => (
+            <Button key={puzzle} onClick={() => readAs(puzzle)}>
+              {t("open.read_as", { puzzle: t(`${puzzle}.name`) })}
+            </Button>
+          ))}
+          {problem && <Button onClick={discardText}>{t("text.discard")}</Button>}
+          <CopyButton text={() => writeSheet(sheet.value)}>{t("text.copy")}</CopyButton>
+          <Button icon={Download} onClick={downloadSheet}>
+            {t("text.download")}
+          </Button>
+          {sheet.value.boards.length === 1 && <CopyOutput />}
+        </div>
+      </section>
+      <Cases />
+    </>
+  );
+}

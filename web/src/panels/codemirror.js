@@ -1,0 +1,102 @@
+// The editor behind the text and the code panels, loaded when one of them is first opened.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Annotation, Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const THEME = EditorView.theme({
+  "&": { height: "100%", font: "var(--code-size) / 1.5 var(--mono)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit" },
+  ".cm-content": { caretColor: "var(--text)" },
+  ".cm-gutters": { background: "var(--sunken)", color: "var(--faint)", border: "none" },
+  ".faulty": { background: "var(--bad-wash)" },
+  ".culprit": { outline: "2px solid var(--bad)", borderRadius: "2px" },
+});
+
+const PYTHON = [
+  python(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  keymap.of([indentWithTab]),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.keyword, color: "var(--keyword)" },
+      { tag: [tags.string, tags.number, tags.bool], color: "var(--accent-text)" },
+      { tag: tags.comment, color: "var(--faint)" },
+    ]),
+  ),
+];
+
+/** Marks a change that the page made, and the visitor did not. */
+const fromPage = Annotation.define();
+
+/**
+ * @param {HTMLElement} host
+ * @param {{label: string, code: boolean, onChange: (text: string) => void}} options
+ */
+export function createEditor(host, { label, code, onChange }) {
+  // The content security policy lets CodeMirror keep its styles only inside a shadow root.
+  const root = host.attachShadow({ mode: "open" });
+  const marks = new Compartment();
+  const view = new EditorView({
+    root,
+    parent: root,
+    extensions: [
+      THEME,
+      lineNumbers(),
+      history(),
+      code ? PYTHON : [],
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      marks.of([]),
+      // A mark belongs to the text that it was made for.
+      EditorState.transactionExtender.of((change) =>
+        change.docChanged ? { effects: marks.reconfigure([]) } : null,
+      ),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(fromPage)))
+          onChange(state.doc.toString());
+      }),
+    ],
+  });
+
+  return {
+    /** @param {string} text */
+    show(text) {
+      if (text === view.state.doc.toString()) return;
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({
+        changes,
+        annotations: [fromPage.of(true), Transaction.addToHistory.of(code && view.state.doc.length > 0)],
+      });
+    },
+
+    /**
+     * @param {number | null | undefined} line
+     * @param {number | null | undefined} column
+     */
+    mark(line, column) {
+      const { doc } = view.state;
+      const faulty = line ? doc.line(Math.min(line, doc.lines)) : null;
+      const at = (faulty?.from ?? 0) + (column ?? 0) - 1;
+      const ranges = faulty ? [Decoration.line({ class: "faulty" }).range(faulty.from)] : [];
+      if (faulty && column && at < faulty.to)
+        ranges.push(Decoration.mark({ class: "culprit" }).range(at, at + 1));
+      const effects = [marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true)))];
+      if (faulty && !view.hasFocus) effects.push(EditorView.scrollIntoView(faulty.from));
+      view.dispatch({ effects });
+    },
+
+    destroy: () => view.destroy(),
+  };
+}

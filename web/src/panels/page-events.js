@@ -1,0 +1,47 @@
+// What can happen anywhere on the page: a key, a paste, a dropped file, a new link.
+import { signal } from "@preact/signals";
+import { isTyping, onPageKey } from "../canvas/keyboard.js";
+import { openFile, openLink, openText } from "../state/opening.js";
+import { dialog } from "../state/view.js";
+
+export const dropping = signal(false);
+
+/** @param {DragEvent} event */
+const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} given
+ */
+function openGiven(event, given) {
+  const [text, file] = [given?.getData("text/plain"), given?.files[0]];
+  // A spreadsheet copies its cells both as text and as a picture.
+  const useText = text && (!file || file.type.startsWith("image/"));
+  if (useText ? isTyping(event) : !file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  dialog.value = null;
+  if (useText) openText(text);
+  else if (file) openFile(file);
+}
+
+export function listenToPage() {
+  addEventListener("keydown", onPageKey);
+  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink(newURL));
+  addEventListener("paste", (event) => openGiven(event, event.clipboardData), true);
+  addEventListener("dragover", (event) => {
+    if (!isTyping(event) || hasFiles(event)) event.preventDefault();
+    dropping.value = hasFiles(event);
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) dropping.value = false;
+  });
+  addEventListener(
+    "drop",
+    (event) => {
+      dropping.value = false;
+      openGiven(event, event.dataTransfer);
+    },
+    true,
+  );
+}

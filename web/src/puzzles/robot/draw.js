@@ -1,0 +1,219 @@
+// A room: a tiled floor, furniture, dirt, the robot and its route.
+import { inkFor, mix, rgb } from "../../canvas/colour.js";
+import { between } from "../../canvas/pen.js";
+import { momentOf } from "./moment.js";
+import { DIRT, FURNITURE, ROBOT, spotName } from "./room.js";
+import { legsOf } from "./route.js";
+
+/** @import {Board, Scene} from "../../types.js" */
+/** @import {Pen, Point} from "../../canvas/pen.js" */
+
+const LIGHT = {
+  tiles: ["#f4e8d2", "#eddfc5"],
+  furniture: "#566a8c",
+  cushion: "#7187ac",
+  dirt: "#7b5130",
+  robot: "#0e6b66",
+  flood: "#45b8ad",
+  bad: "#c4182f",
+  legs: ["#0b7f78", "#d9550d", "#6a48d7", "#c2255c"],
+};
+const DARK = {
+  tiles: ["#37332f", "#312d2a"],
+  furniture: "#5a6f96",
+  cushion: "#7389b3",
+  dirt: "#c9935c",
+  robot: "#1fa79d",
+  flood: "#1c9c92",
+  bad: "#ff6b7d",
+  legs: ["#45d6c8", "#ffa25e", "#b3a0ff", "#ff8ab5"],
+};
+/** @typedef {typeof LIGHT} Palette */
+
+const SPLAT = new Path2D(
+  "M31 41c-4-11 9-18 17-11 7-8 21-2 18 9 12 1 14 16 3 20 3 12-11 18-18 10-8 8-22 1-18-10-11-3-11-15-2-18z" +
+    "M20 70a4 4 0 1 0 .1 0zM78 68a3.5 3.5 0 1 0 .1 0zM24 23a3 3 0 1 0 .1 0zM58 78a3 3 0 1 0 .1 0z",
+);
+const SPARKLE = new Path2D("M50 28q3 19 22 22-19 3-22 22-3-19-22-22 19-3 22-22z");
+const CROSS = new Path2D("M26 26l48 48M74 26L26 74");
+const LANE = 15;
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} dark
+ * @returns {import("../../types.js").Painter}
+ */
+export function painter(scene, dark) {
+  const { board } = scene;
+  const { body, width } = board;
+  const palette = dark ? DARK : LIGHT;
+  const moment = momentOf(scene);
+  const [tiles, furniture, dirt, water] = [
+    palette.tiles.map(rgb),
+    rgb(palette.furniture),
+    rgb(palette.dirt),
+    rgb(palette.flood),
+  ];
+  const front = scene.step?.values.distance;
+
+  /** @param {number} cell */
+  const floor = (cell) => {
+    const tile = tiles[((cell % width) + Math.floor(cell / width)) & 1];
+    const distance = moment.flood.get(cell);
+    if (distance === undefined) return tile;
+    return mix(tile, water, distance === front ? 0.3 + 0.45 * (scene.phase ?? 1) : 0.3);
+  };
+
+  return {
+    ground: (cell) => (body[cell] === FURNITURE ? furniture : body[cell] === DIRT ? dirt : floor(cell)),
+    backdrop: floor,
+    glyph(pen, cell) {
+      if (body[cell] === FURNITURE) drawFurniture(pen, board, cell, palette);
+      const distance = moment.flood.get(cell);
+      if (distance && body[cell] !== DIRT && front !== undefined && !scene.effort && pen.size >= 16) {
+        pen.text(inkFor(dark).text, distance, [50, 50], 36);
+      }
+    },
+    overlay(pen) {
+      pen.context.globalAlpha = scene.stale ? 0.3 : 1;
+      drawRoute(pen, scene, moment, palette);
+      pen.context.globalAlpha = 1;
+      drawStory(pen, scene, dark);
+      drawSpots(pen, scene, moment, palette, dark);
+      drawRobots(pen, scene, moment, palette);
+    },
+  };
+}
+
+/**
+ * Neighbouring tiles join into one piece.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {number} cell
+ * @param {Palette} palette
+ */
+function drawFurniture(pen, { body, width }, cell, palette) {
+  const [up, down] = [body[cell - width] === FURNITURE, body[cell + width] === FURNITURE];
+  const left = cell % width > 0 && body[cell - 1] === FURNITURE;
+  const right = cell % width < width - 1 && body[cell + 1] === FURNITURE;
+  const [top, bottom, before, after] = [up, down, left, right].map((joined) => (joined ? -1 : 5));
+  const corners = [up || left, up || right, down || right, down || left].map((joined) => (joined ? 0 : 20));
+  pen.box(palette.furniture, [before, top, 100 - before - after, 100 - top - bottom], corners);
+  if (pen.size >= 14) pen.box(palette.cushion, [16, 14, 68, 66], 13);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {import("./moment.js").Moment} moment
+ * @param {Palette} palette
+ */
+function drawRoute(pen, scene, { walk, moves, order, layers }, palette) {
+  const stroke = pen.atLeast(8, 1.5);
+  if (order && layers) {
+    const stops = [0, ...order].map((spot) => pen.centre(layers.spots[spot]));
+    for (let leg = 1; leg < stops.length; leg++)
+      pen.arrow(palette.legs[(leg - 1) % 4], stops[leg - 1], stops[leg], stroke * 0.8);
+  }
+  for (const [index, leg] of legsOf(walk, (cell) => scene.board.body[cell] === DIRT).entries()) {
+    if (leg.start >= moves) break;
+    /** @type {Point[]} */
+    const points = leg.cells.slice(0, moves - leg.start + 1).map((cell) => {
+      const [x, y] = pen.centre(cell);
+      return [x + leg.lane * LANE, y + leg.lane * LANE];
+    });
+    const [colour, end] = [palette.legs[index % 4], points.length - 1];
+    if (leg.start + end === moves && scene.step?.values.move)
+      points[end] = between(points[end - 1], points[end], scene.phase ?? 1);
+    pen.line(colour, points, stroke);
+    for (let at = end; at > 0 && pen.size >= 14; at -= 3) {
+      pen.arrowhead(colour, points[at - 1], between(points[at - 1], points[at], 0.57), 27);
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {boolean} dark
+ */
+function drawStory(pen, { story = [], board }, dark) {
+  const colour = inkFor(dark).story;
+  const isPath = story.every((cell, at) => !at || [1, board.width].includes(Math.abs(cell - story[at - 1])));
+  const dot = pen.atLeast(13, 2.5);
+  if (isPath)
+    pen.line(
+      colour,
+      story.map((cell) => pen.centre(cell)),
+      dot,
+      [0, dot * 1.9],
+    );
+  else for (const cell of story.slice(0, 5000)) pen.circle(colour, pen.centre(cell), dot / 2);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {import("./moment.js").Moment} moment
+ * @param {Palette} palette
+ * @param {boolean} dark
+ */
+function drawSpots(
+  pen,
+  { board, step, stale },
+  { layers, walk, moves, walking, cutOff, flood, order },
+  palette,
+  dark,
+) {
+  const ink = inkFor(dark);
+  const passed = new Set(walking ? walk.slice(0, moves + 1) : []);
+  const ranks = new Map(
+    Array.from(order ?? (stale ? [] : layers?.order) ?? [], (spot, rank) => [spot, rank + 1]),
+  );
+  let cell = -1;
+  for (let spot = 1; spot <= 400; spot++) {
+    cell = board.body.indexOf(DIRT, cell + 1);
+    if (cell < 0) break;
+    const clean = passed.has(cell);
+    pen.around(pen.centre(cell), 12, () => {
+      pen.shape(clean ? palette.robot : palette.dirt, clean ? SPARKLE : SPLAT);
+      if (cutOff && !stale && layers && layers.distances[spot] < 0) {
+        pen.shape(ink.paper, CROSS, 17);
+        pen.shape(palette.bad, CROSS, 9);
+      }
+      if (pen.size < 16) return;
+      if (step && !clean) pen.text(ink.paper, spotName(spot), [50, 50], spot > 25 ? 24 : 30);
+      const rank = order || !step || clean ? ranks.get(spot) : undefined;
+      if (rank) pen.badge(palette.legs[(rank - 1) % 4], ink.paper, rank, [78, 20]);
+      else if (flood.get(cell) && !cutOff) pen.badge(ink.text, ink.paper, flood.get(cell) ?? 0, [78, 20]);
+    });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {import("./moment.js").Moment} moment
+ * @param {Palette} palette
+ */
+function drawRobots(pen, { board, step, phase = 1 }, { robot, walk, moves }, palette) {
+  if (robot < 0) return;
+  const start = board.body.indexOf(ROBOT);
+  if (robot !== start || step?.values.move) {
+    pen.around(pen.centre(start), 14, () => {
+      pen.circle(palette.robot, [50, 50], 24);
+      pen.text("#fff", spotName(0), [50, 50], 30);
+    });
+  }
+  const at = step?.values.move
+    ? between(pen.centre(walk[moves - 1]), pen.centre(robot), phase)
+    : pen.centre(robot);
+  pen.around(at, 18, () => {
+    pen.circle("#0003", [50, 54], 39);
+    pen.circle(palette.robot, [50, 50], 39);
+    pen.circle("#f7fbfb", [50, 50], 31);
+    pen.box("#17323a", [28, 36, 44, 23], 11);
+    for (const x of [41, 59]) pen.circle("#6ff2e2", [x, 47.5], 4.5);
+    pen.box(palette.robot, [43, 66, 14, 5], 2.5);
+  });
+}

@@ -1,0 +1,88 @@
+import { Bot } from "lucide-preact";
+import { t } from "../../words.js";
+import { gridOf, gridTools, madeOf, resizeGrid } from "../grid.js";
+import { Details } from "./Details.jsx";
+import { painter } from "./draw.js";
+import { examples } from "./examples.js";
+import { momentOf } from "./moment.js";
+import { blank, DIRT, FURNITURE, grab, put, spotName } from "./room.js";
+
+/** @import {LegendEntry, Scene} from "../../types.js" */
+
+const sample = (/** @type {string} */ rows) => gridOf("robot", rows);
+/** @type {(walk: number[], distance: number) => import("../../types.js").Layers} */
+const sampleResult = (walk, distance) => ({
+  walk: Int32Array.from(walk),
+  order: new Int32Array(),
+  distances: Int32Array.of(0, distance),
+});
+
+/** @param {Scene} scene */
+function legend(scene) {
+  const { layers, walk, cutOff } = momentOf(scene);
+  /** @type {LegendEntry[]} */
+  const entries = [
+    { label: t("robot.ink_robot"), scene: { board: sample("o") } },
+    { label: t("robot.ink_dirt"), scene: { board: sample("*") } },
+    { label: t("robot.ink_furniture"), scene: { board: sample("x") } },
+  ];
+  if (cutOff && layers && !walk.length) {
+    entries.push({
+      label: t("robot.legend_cut_off"),
+      scene: { board: sample("*"), result: sampleResult([], -1) },
+    });
+  } else {
+    entries.push({
+      label: t("robot.legend_route"),
+      scene: { board: sample("..."), result: sampleResult([0, 1, 2], 2) },
+      cell: 1,
+    });
+  }
+  return entries;
+}
+
+/** @type {import("../../types.js").Puzzle} */
+export const robot = {
+  name: "robot",
+  icon: Bot,
+  blank,
+  resize: resizeGrid,
+  isWellFormed: madeOf(".*xo"),
+  tools: gridTools(put),
+  inks: [
+    { name: "dirt", letter: "*", keys: ["KeyD", "Digit1"] },
+    { name: "furniture", letter: "x", keys: ["KeyX", "Digit2"] },
+    { name: "robot", letter: "o", keys: ["KeyO", "Digit3"] },
+  ],
+  defaultInk: "*",
+  grab,
+  examples,
+  painter,
+  legend,
+  Details,
+
+  describe(scene, cell) {
+    const { robot: at, walk, moves } = momentOf(scene);
+    const letter = scene.board.body[cell];
+    const name =
+      cell === at ? "robot" : letter === DIRT ? "dirt" : letter === FURNITURE ? "furniture" : "floor";
+    const onRoute = cell !== at && walk.slice(0, moves + 1).includes(cell);
+    return t(`robot.ink_${name}`) + (onRoute ? `, ${t("robot.on_route")}` : "");
+  },
+
+  wordValues(values) {
+    const named = ["spot", "origin"].filter((name) => name in values);
+    return { ...values, ...Object.fromEntries(named.map((name) => [name, spotName(Number(values[name]))])) };
+  },
+
+  table({ spots, distances }) {
+    const names = Array.from(spots, (_, spot) => spotName(spot));
+    const row = (/** @type {number} */ from) =>
+      distances.subarray(from * spots.length, (from + 1) * spots.length);
+    const rows = names.map((name, from) => [
+      name,
+      ...Array.from(row(from), (steps) => (steps < 0 ? "∞" : String(steps))),
+    ]);
+    return spots.length > 1 ? { caption: t("robot.table_caption"), rows: [["", ...names], ...rows] } : null;
+  },
+};

@@ -1,0 +1,130 @@
+// A castle: towers of sand in the sea. What falls is a low heap, coloured by when it goes.
+import { css, inkFor, mix, ramp, rgb } from "../../canvas/colour.js";
+import { firmnessOf, momentOf } from "./moment.js";
+
+/** @import {Pen} from "../../canvas/pen.js" */
+
+const SHADES = 64;
+const LIGHT = {
+  sea: rgb("#bfe4ef"),
+  ripple: "#8fc9dd",
+  sand: ramp(["#f7e3ae", "#ecc674", "#d39e43"], 10),
+  edge: "#a8772b",
+  digit: "#3f2a08",
+  heat: ramp(["#e9f6f4", "#b3cdf0", "#b6a3e6", "#df8fc4"], SHADES),
+  fallenDigit: "#2f3a63",
+  danger: "#c4182f",
+  count: "#135e8a",
+};
+const DARK = {
+  sea: rgb("#12364b"),
+  ripple: "#235a76",
+  sand: ramp(["#e6d19c", "#d9b264", "#c28f38"], 10),
+  edge: "#8a601e",
+  digit: "#2d1d04",
+  heat: ramp(["#24596b", "#39549b", "#67479f", "#9c3f83"], SHADES),
+  fallenDigit: "#eef1ff",
+  danger: "#d61f3c",
+  count: "#135e8a",
+};
+
+const TOWER = new Path2D("M7 94V8h20v13h13V8h20v13h13V8h20v86z");
+const HEAP = new Path2D("M8 88q14-16 28-10t28-2 28 12z");
+const RIPPLE = new Path2D("M22 54q9-11 18.5 0t19 0 18.5 0");
+const CRACK = new Path2D("M19 22l9 17-11 13 11 15-8 25");
+const FLAG = new Path2D("M24 76V22l42 15-42 15");
+
+/**
+ * @param {import("../../types.js").Scene} scene
+ * @param {boolean} dark
+ * @returns {import("../../types.js").Painter}
+ */
+export function painter(scene, dark) {
+  const { body } = scene.board;
+  const { step, position, phase = 1 } = scene;
+  const palette = dark ? DARK : LIGHT;
+  const { sea, sand, heat } = palette;
+  const { falls, waves, wave } = momentOf(scene);
+  const [danger, sandCss, ink] = [rgb(palette.danger), Array.from(sand, css), inkFor(dark)];
+  const shadesPerWave = (SHADES - 1) / Math.max(waves - 1, 1);
+  const gone = wave ?? waves;
+  const next = step && !scene.effort && wave !== null ? wave + 1 : Number.NaN;
+  const sinking = step?.code === "sandcastle.wave" && phase < 1 ? wave : Number.NaN;
+  const marked = new Set(position?.marks.marked);
+
+  /** The wave that has taken a cell by now: 0 for open sea, and -1 while it stands. */
+  const takenBy = (/** @type {number} */ cell) => {
+    if (body[cell] < 49) return 0;
+    const falling = falls ? falls[cell] : -1;
+    return falling > gone || (!falling && !position) ? -1 : falling;
+  };
+  const water = (/** @type {number} */ taken) =>
+    taken > 0 && !scene.effort ? heat[((taken - 1) * shadesPerWave) | 0] : sea;
+
+  /** @type {(pen: Pen, cell: number) => void} */
+  const drawTower = (pen, cell) => {
+    const firmness = firmnessOf(body[cell]);
+    pen.shape(sandCss[firmness], TOWER);
+    if (pen.size < 14) return;
+    pen.box(palette.edge, [7, 87, 86, 7]);
+    if (falls?.[cell] === next) pen.shape(palette.danger, CRACK, 7);
+    pen.text(palette.digit, firmness, [50, 56], 50);
+  };
+
+  /** @type {(pen: Pen, cell: number) => void} */
+  const drawCount = (pen, cell) => {
+    const cracks = step?.trace.layers.cracks?.subarray(8 * cell, 8 * cell + 8);
+    const empty = cracks?.filter((emptied) => emptied >= 0 && emptied <= gone).length;
+    if (empty) pen.badge(falls?.[cell] === next ? palette.danger : palette.count, "#fff", empty, [80, 20]);
+  };
+
+  return {
+    ground(cell) {
+      const taken = takenBy(cell);
+      if (taken >= 0) return water(taken);
+      return falls?.[cell] === next ? danger : sand[body[cell] - 48];
+    },
+    backdrop(cell) {
+      const taken = takenBy(cell);
+      return taken < 0 && falls?.[cell] === next ? mix(sea, danger, 0.55) : water(taken);
+    },
+    glyph(pen, cell) {
+      const taken = takenBy(cell);
+      if (taken < 0) {
+        drawTower(pen, cell);
+        if (pen.size >= 22 && !scene.effort) drawCount(pen, cell);
+        if (marked.has(cell)) pen.around([78, 30], 0, () => drawFlag(pen, palette.danger));
+      } else if (taken === sinking) {
+        pen.context.transform(1, 0, 0, 1 - phase * 0.95, 0, 94 * phase * 0.95);
+        drawTower(pen, cell);
+      } else if (taken > 0 && wave === null) {
+        if (pen.size < 14) return;
+        pen.shape(`${palette.edge}70`, HEAP);
+        pen.text(palette.fallenDigit, firmnessOf(body[cell]), [50, 50], 42);
+        if (pen.size >= 36 && !scene.stale)
+          pen.text(palette.fallenDigit, taken, [taken > 9 ? 77 : 83, 17], 21);
+      } else if (taken > 0 && pen.size >= 22 && !scene.effort) {
+        pen.text(`${palette.fallenDigit}b0`, taken, [50, 42], 26);
+        pen.shape(`${palette.edge}50`, HEAP);
+      } else if (pen.size >= 14 && (cell * 7 + Math.floor(cell / scene.board.width)) % 3 === 0) {
+        pen.shape(palette.ripple, RIPPLE, 5);
+      }
+    },
+    overlay(pen) {
+      for (const cell of scene.story ?? []) pen.frame(ink.story, cell, [10, 14]);
+      for (const cell of position?.marks.wrong.slice(0, 2000) ?? [])
+        pen.frame(palette.danger, cell, [10, 14]);
+    },
+  };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} colour
+ */
+function drawFlag(pen, colour) {
+  pen.context.transform(0.8, 0, 0, 0.8, 14, 2);
+  pen.shape("#fff", FLAG, 18);
+  pen.shape(colour, FLAG);
+  pen.shape(colour, FLAG, 8);
+}

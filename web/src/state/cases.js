@@ -1,0 +1,53 @@
+// The answers to all the cases of a file, worked out behind the one on the page.
+import { computed, signal } from "@preact/signals";
+import { follow } from "../engine/ask.js";
+import { run, status } from "../engine/python.js";
+import { Fault } from "../fault.js";
+import { SEARCH_MS, solution } from "./solution.js";
+import { sheet } from "./workspace.js";
+
+/** @import {Board, Summary} from "../types.js" */
+
+const REFRESH_MS = 100;
+
+/** Null marks a draft. */
+const known = /** @type {WeakMap<Board, Summary | null>} */ (new WeakMap());
+const refreshed = signal(0);
+const boards = computed(() => (sheet.value.boards.length > 1 ? sheet.value.boards : null));
+
+/** Each case's answer: undefined until it is known, and null for a draft. */
+export const answers = computed(() => {
+  refreshed.value;
+  const { board, summary } = solution.value;
+  if (summary?.proven) known.set(board, summary);
+  return sheet.value.boards.map((each) => (each === board && summary ? summary : known.get(each)));
+});
+
+/**
+ * @param {Board} board
+ * @param {AbortSignal} signal
+ * @returns {Promise<Summary | null>}
+ */
+async function answer(board, signal) {
+  const outOfTime = new AbortController();
+  let [best, deadline] = [/** @type {Summary | null} */ (null), 0];
+  const onSlice = (/** @type {Summary | null} */ news) => {
+    best = news ?? best;
+    if (best) deadline ||= performance.now() + SEARCH_MS;
+    if (best && performance.now() > deadline) outOfTime.abort();
+  };
+  try {
+    return await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
+  } catch (error) {
+    if (outOfTime.signal.aborted || (error instanceof Fault && status.peek() === "ready")) return best;
+    throw error;
+  }
+}
+
+follow(boards, async (all, signal) => {
+  for (const board of all) {
+    if (!known.has(board)) known.set(board, await answer(board, signal));
+    if (performance.now() > refreshed.peek() + REFRESH_MS) refreshed.value = performance.now();
+  }
+  refreshed.value = performance.now() + Math.random(); // differs even within one tick of the clock
+});

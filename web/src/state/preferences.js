@@ -1,0 +1,70 @@
+// Small settings that outlive a visit.
+import { computed, effect, signal } from "@preact/signals";
+
+/** All of one owner's GitHub Pages sites share their storage, so keys carry the product's name. */
+const PREFIX = "pysolvers.";
+let writable = false;
+
+/** Called by the full page. An embed never does, and so leaves the visitor's storage alone. */
+export function allowWriting() {
+  writable = true;
+}
+
+/** Whether something could not be saved. */
+export const storageFailed = signal(false);
+
+/**
+ * A string that is kept in storage, where storage works, from when it is first changed.
+ * @template {string} T
+ * @param {string} name
+ * @param {T} initial
+ * @param {{allowed?: readonly T[], storage?: "localStorage" | "sessionStorage"}} [options]
+ */
+export function remembered(name, initial, { allowed, storage = "localStorage" } = {}) {
+  /** @type {T} */
+  let last = initial;
+  try {
+    const saved = /** @type {T | null} */ (window[storage].getItem(PREFIX + name));
+    if (saved !== null && (!allowed || allowed.includes(saved))) last = saved;
+  } catch {
+    // Blocked storage holds nothing.
+  }
+  const setting = signal(last);
+  setting.subscribe((value) => {
+    if (!writable || value === last) return;
+    last = value;
+    try {
+      window[storage].setItem(PREFIX + name, value);
+    } catch {
+      storageFailed.value = true;
+    }
+  });
+  return setting;
+}
+
+/** @param {string} query */
+function matching(query) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const LANGUAGES = /** @type {const} */ (["en", "ko"]);
+const preferred = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
+
+export const language = remembered("language", preferred.find(Boolean) ?? "en", { allowed: LANGUAGES });
+export const theme = remembered("theme", "system", { allowed: ["system", "light", "dark"] });
+export const reducedMotion = matching("(prefers-reduced-motion: reduce)");
+
+const systemIsDark = matching("(prefers-color-scheme: dark)");
+export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
+
+export function applyToDocument() {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+  });
+}

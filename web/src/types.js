@@ -1,0 +1,117 @@
+// The shapes that the whole page shares. A cell is `row * width + column`, both from 0.
+
+/**
+ * A board is immutable. Its body is one letter a cell, or whatever else its puzzle defines.
+ * @typedef {{puzzle: string, width: number, height: number, body: Uint8Array<ArrayBuffer>}} Board
+ *
+ * One or more cases, of which one is on the page.
+ * @typedef {{boards: Board[], index: number, dialect: string}} Sheet
+ *
+ * @typedef {Record<string, number | string>} Values
+ * @typedef {{code: string, values: Values}} Note
+ * @typedef {Note & {case?: number | null, line?: number | null, column?: number | null, readableAs?: string[]}} Problem
+ *
+ * @typedef {{answer: number, proven: boolean, lower_bound?: number}} Summary
+ * @typedef {Record<string, Int32Array | Uint8Array>} Layers
+ */
+
+/**
+ * One run of a plain method, as pysolvers/trace.py records it.
+ * @typedef {object} Trace
+ * @property {string} method
+ * @property {string[][]} kinds each a code, then the names of its values
+ * @property {Int32Array} steps
+ * @property {Int32Array} examined
+ * @property {Layers} layers
+ * @property {Record<string, any>} facts
+ * @property {boolean} finished false if the method ran out of budget
+ * @property {[text: string, events: number][]} listing
+ *
+ * @typedef {object} Step
+ * @property {Trace} trace
+ * @property {number} index
+ * @property {string} code
+ * @property {Record<string, number>} values
+ * @property {number} work operations so far
+ * @property {number} from this step examined `trace.examined[from..to]`
+ * @property {number} to
+ * @property {number} events
+ *
+ * @typedef {{trace: {examined: Int32Array}, from: number, to: number}} Effort
+ *
+ * A game after some moves, as pysolvers/teaching.py defines it.
+ * @typedef {object} Position
+ * @property {Note} status
+ * @property {Note[]} notes
+ * @property {boolean} refused
+ * @property {boolean} done
+ * @property {number | null} walker
+ * @property {Record<string, number[]>} marks
+ */
+
+/**
+ * Everything that a picture of the board shows. At most one of `result`, `step` and `position` is set.
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {Layers} [result]
+ * @property {boolean} [stale] the result is the previous board's, and is about to be replaced
+ * @property {Step} [step]
+ * @property {number} [phase] how far the motion into the step has got, from 0 to 1
+ * @property {Effort} [effort] show how often the method has examined each cell
+ * @property {Position} [position]
+ * @property {boolean} [hidden] a game: give nothing away
+ * @property {number | null} [cursor]
+ * @property {number[]} [story] the cells in the story of the cursor's cell
+ * @property {number | null} [hint]
+ *
+ * How one scene is drawn. Glyphs and overlays work in units of 1/100 of a cell.
+ * @typedef {object} Painter
+ * @property {(cell: number) => number} ground a cell's colour, packed by `rgb`; all there is when cells are tiny
+ * @property {(cell: number) => number} [backdrop] its colour under a glyph, where that differs
+ * @property {(pen: import("./canvas/pen.js").Pen, cell: number) => void} glyph with the cell's corner at 0, 0
+ * @property {(pen: import("./canvas/pen.js").Pen) => void} [overlay] with the board's corner at 0, 0
+ *
+ * A legend's swatch is one cell of a tiny scene, so the board's own code draws it.
+ * @typedef {{label: string, scene: Scene, cell?: number}} LegendEntry
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {import("lucide-preact").LucideIcon} icon
+ * @property {string} key a KeyboardEvent code
+ * @property {boolean} [spans] it needs two cells, so the keyboard takes two presses
+ * @property {(board: Board, start: number, ink: string) => (cell: number) => Board} [begin]
+ *   starts a gesture; the function returned gives the board with the pointer on each later cell
+ *
+ * @typedef {{name: string, letter: string, keys: string[]}} Ink
+ *
+ * @typedef {object} DetailsProps
+ * @property {Scene} scene
+ * @property {(board: Board) => void} edit
+ * @property {(cells: {cell: number, origin: number} | null) => void} pointAt shows a cell's story as seen from another
+ *
+ * What every puzzle provides on the page.
+ * @typedef {object} Puzzle
+ * @property {string} name
+ * @property {import("lucide-preact").LucideIcon} icon
+ * @property {boolean} [square]
+ * @property {(width: number, height: number) => Board} blank
+ * @property {(board: Board, width: number, height: number) => Board} resize
+ * @property {(board: Board) => boolean} isWellFormed whether an editor could have made it; for links and storage
+ * @property {Tool[]} tools the first is the default; one is named "eraser"
+ * @property {Ink[]} inks
+ * @property {string} [defaultInk]
+ * @property {boolean} [typed] a key writes its ink into the cursor's cell
+ * @property {(board: Board, start: number, ink: string) => ((cell: number) => Board) | null} [grab] drags what is on a cell
+ * @property {Record<string, Board>} examples the first opens on a first visit
+ * @property {(scene: Scene, dark: boolean) => Painter} painter
+ * @property {(scene: Scene) => LegendEntry[]} legend
+ * @property {(scene: Scene, cell: number) => string} describe a cell, for a screen reader
+ * @property {(values: Values) => Values} [wordValues] turns a sentence's numbers into names
+ * @property {(result: Layers) => {caption: string, rows: string[][]} | null} [table] what Markdown shows besides the answer
+ * @property {boolean} [acts] its game has a move besides choosing a cell
+ * @property {import("preact").FunctionComponent<DetailsProps>} [Details] tables and charts beside the board
+ */
+
+export {};

@@ -1,0 +1,46 @@
+// Every string on the page comes through here.
+import pythonEnglish from "../../pysolvers/messages.json";
+import en from "./locales/en.json";
+import ko from "./locales/ko.json";
+import { language } from "./state/preferences.js";
+
+/** @type {Record<string, Record<string, string>>} */
+const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
+const NUMBERS = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+export const figure = (number) => NUMBERS.format(number);
+
+/**
+ * `{name}` is replaced by its value, and `{name|one|many}` by the word that agrees with it.
+ * @param {string} code
+ * @param {import("./types.js").Values} [values]
+ */
+export function t(code, values = {}) {
+  const wording = LOCALES[language.value][code];
+  if (wording === undefined) throw new Error(`No wording for ${code}`);
+  return wording.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
+    const value = values[name];
+    if (one !== undefined) return value === 1 ? one : many;
+    return typeof value === "number" ? figure(value) : value;
+  });
+}
+
+/**
+ * A sentence from Python.
+ * @param {import("./types.js").Note} note
+ * @param {import("./types.js").Puzzle} [puzzle]
+ */
+export function say(note, puzzle) {
+  return t(note.code, puzzle?.wordValues?.(note.values) ?? note.values);
+}
+
+/**
+ * An error with its place.
+ * @param {import("./types.js").Problem} problem
+ */
+export function sayProblem(problem) {
+  const parts = /** @type {const} */ (["case", "line", "column"]).filter((part) => problem[part]);
+  const place = parts.map((part) => t(`place.${part}`, { number: String(problem[part]) })).join(", ");
+  return place ? `${place[0].toUpperCase()}${place.slice(1)}: ${say(problem)}` : say(problem);
+}

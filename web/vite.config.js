@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./build/notices.js";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' data:", // visitors' code runs in a data: worker, which has no origin and so no storage
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** @returns {import("vite").Plugin} */
+function siteFiles() {
+  return {
+    name: "site-files",
+    transformIndexHtml: () => [
+      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    ],
+    generateBundle() {
+      // A wheel's name must hold its version, so the address that never changes is the source archive's.
+      const archive = readdirSync("../.build/package").find((name) => name.endsWith(".tar.gz"));
+      const source = readFileSync(`../.build/package/${archive}`);
+      this.emitFile({ type: "asset", fileName: "pysolvers.tar.gz", source });
+      this.emitFile({ type: "asset", fileName: "licenses.txt", source: notices() });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  oxc: { jsx: { importSource: "preact" } },
+  worker: {
+    format: "es",
+    // Pyodide's code has paths for Node, which a browser never takes, and which would set off warnings.
+    rolldownOptions: { external: [/^node:/, "ws"], checks: { eval: false, commonJsVariableInEsm: false } },
+  },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { input: ["index.html", "embed.html"] },
+  },
+  plugins: [
+    siteFiles(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "pysolvers",
+        short_name: "pysolvers",
+        description: "Solve, understand and share three grid puzzles.",
+        theme_color: "#0e6b66",
+        background_color: "#f6f3ec",
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+        })),
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,wasm,zip,whl,txt}"],
+        maximumFileSizeToCacheInBytes: 20_000_000,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
