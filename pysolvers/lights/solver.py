@@ -13,8 +13,6 @@ from pysolvers.lights.result import DARK, LIT, REACHED, LightsResult
 from pysolvers.puzzle import Search
 
 _SLICE = 8000  # switches, or rooms, between yields
-_NEAR = 3  # still dark, but beside a reached room
-_AS_RESULT = bytes.maketrans(bytes([_NEAR]), bytes([DARK]))
 
 Wiring = tuple[list[int], list[int], list[int]]
 
@@ -22,7 +20,7 @@ Wiring = tuple[list[int], list[int], list[int]]
 def search(barn: Barn) -> Search[LightsResult]:
     size, stride = barn.width, barn.width + 1
     wiring = yield from _wire(barn, stride)
-    bordered = (yield from _walk(wiring, stride)).translate(_AS_RESULT)
+    bordered = yield from _walk(wiring, stride)
     rooms = b"".join([bordered[x * stride + 1 : (x + 1) * stride] for x in range(1, stride)])
     return LightsResult(size * size - rooms.count(DARK), True, barn, rooms)
 
@@ -45,28 +43,25 @@ def _wire(barn: Barn, stride: int) -> Generator[None, None, Wiring]:
 def _walk(wiring: Wiring, stride: int) -> Generator[None, None, bytearray]:
     """The state of every room when the walker can do no more."""
     first, following, targets = wiring
-    rooms, door = bytearray(len(first)), stride + 1
-    rooms[door] = REACHED
-    reached, moves = [door], (-stride, -1, 1, stride)
+    door, moves = stride + 1, (-stride, -1, 1, stride)
+    rooms, near = bytearray(len(first)), [False] * len(first)  # near: beside a reached room
+    rooms[door], near[door] = LIT, True
+    reached = [door]
     queue, taken = iter(reached), 0
     while True:
         for room in islice(queue, _SLICE):
+            rooms[room] = REACHED
             for move in moves:
-                state = rooms[room + move]
-                if state == DARK:
-                    rooms[room + move] = _NEAR
-                elif state == LIT:
-                    rooms[room + move] = REACHED
-                    reached.append(room + move)
+                if not near[room + move]:
+                    near[neighbour := room + move] = True
+                    if rooms[neighbour]:
+                        reached.append(neighbour)
             switch = first[room]
             while switch:
-                target = targets[switch]
-                state = rooms[target]
-                if state == _NEAR:
-                    rooms[target] = REACHED
-                    reached.append(target)
-                elif state == DARK:
+                if not rooms[target := targets[switch]]:
                     rooms[target] = LIT
+                    if near[target]:
+                        reached.append(target)
                 switch = following[switch]
         if (taken := taken + _SLICE) >= len(reached):
             return rooms

@@ -73,12 +73,13 @@ class Source:
 
     def is_prose(self, line: Line) -> bool:
         """Whether a line is a title or the like. One stray letter is a typo, and so is not."""
+        if not line.text.strip(self.letters + " "):  # nothing but cells: the usual case, and a quick one
+            return False
         if _MARKUP.match(line.text):
             return True
         if len(line.words) > 1 and is_number(line.words[0]) and is_number(line.words[1]):
             return False
-        strange = line.text[:200].strip(self.letters)  # nothing is left of a clean row
-        return sum(c.isalpha() and c not in self.letters for c in strange) >= 2
+        return sum(c.isalpha() and c not in self.letters for c in line.text[:200]) >= 2
 
     def skip_prose(self) -> Line | None:
         """Pass over titles and fences, and return the last of them."""

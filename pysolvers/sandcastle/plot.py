@@ -4,15 +4,11 @@ A set of cells is one big integer with a bit for each cell. Shifting the set of 
 cell up with one of its neighbours, and adding the shifted sets as a circuit would, with `^` for sums
 and `&` for carries, counts the empty neighbours of all cells together.
 
-The beach is cut into *bands* of rows, so that a band in which nothing has changed can be left alone.
+This is done for one *plot* of the beach at a time, so that a plot in which nothing has changed can be
+left alone.
 """
 
-from __future__ import annotations
-
 import sys
-from array import array
-
-ROWS = 40
 
 
 def _digits(letters: bytes) -> bytes:
@@ -26,29 +22,29 @@ _SOFTNESS_BITS = _digits(b"7531"), _digits(b"6521"), _digits(b"4321")
 _BIT_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 DUE = 255  # in place of the cracks that a cell can take: it falls in the next wave
+# A byte with a firmness in its high half and the cracks in its low half says how many more it takes.
 _SIXTEEN_FIRMNESSES = bytes.maketrans(b".123456789", bytes(range(0, 160, 16)))
 _CRACKS_LEFT = bytes(
-    0 if not firmness else firmness - cracks if firmness > cracks else DUE
+    0 if not 0 < firmness < 9 else firmness - cracks if firmness > cracks else DUE
     for firmness in range(16)
     for cracks in range(16)
 )
 
 
-class Band:
-    """Some rows, and a *rim* row above and below that shows what is empty in the bands beside.
+class Plot:
+    """A rectangle of cells, inside a *rim* one cell wide that shows what is empty in the plots around.
 
-    Every row ends in a 9, which never falls, so that no shift carries a cell into another row.
-    The first cell is the highest bit.
+    The rim's first cell is the highest bit.
     """
 
-    def __init__(self, letters: bytes, stride: int) -> None:
+    def __init__(self, letters: bytes, stride: int, inside: int) -> None:
         self.letters, self.stride = letters, stride
-        self.own_size = len(letters) - 2 * stride
-        self.own = (1 << self.own_size) - 1 << stride
         self.empty = int(letters.translate(_EMPTY), 2)
-        self.can_fall = int(letters.translate(_CAN_FALL), 2) & self.own
+        self.can_fall = int(letters.translate(_CAN_FALL), 2) & inside
         self.softness = [int(letters.translate(table), 2) for table in _SOFTNESS_BITS]
-        self.wave_bits: list[int] = []  # [k] has the fallen cells with bit k in their wave's number
+        # Each standing cell counts the waves, and so stops at its own. `count_bits[k]` holds their bit k.
+        self.count = 0
+        self.count_bits = [0] * 32
 
     def fall(self, wave: int) -> int:
         """Take away the cells that fall in this wave, and return them."""
@@ -62,53 +58,43 @@ class Band:
         late_4 = count_1 & soft_1 & sum_2
         two_fours = count_4 & soft_4 | carry_4 & late_4 | (count_4 | soft_4) & (carry_4 | late_4)
         if fallen := two_fours & self.can_fall:
+            flips, self.count = self.count ^ wave, wave
+            while flips:
+                bit = flips.bit_length() - 1
+                flips ^= 1 << bit
+                self.count_bits[bit] ^= self.can_fall
             self.can_fall ^= fallen
             self.empty |= fallen
-            self.wave_bits += [0] * (wave.bit_length() - len(self.wave_bits))
-            for bit in range(wave.bit_length()):
-                if wave >> bit & 1:
-                    self.wave_bits[bit] |= fallen
         return fallen
 
-    def see_above(self, fallen: int) -> bool:
-        """Copy what fell in the last row of the band above to the rim. Returns whether there was any."""
-        if row := (fallen & (1 << 2 * self.stride) - 1) >> self.stride:
-            self.empty |= row << self.own_size + self.stride
-        return bool(row)
-
-    def see_below(self, fallen: int, below: Band) -> bool:
-        """The same for the first row of the band below."""
-        if row := fallen >> below.own_size:
-            self.empty |= row
-        return bool(row)
-
     def cracks_left(self) -> bytes:
-        """The cracks that each of the band's own cells can still take: 0 if it never falls, or DUE."""
+        """The cracks that each cell can still take: 0 if it never falls, or DUE."""
         empty = self._spread(self.empty)
         row = (empty << 8) + empty + (empty >> 8)
         cracks = (row << 8 * self.stride) + row + (row >> 8 * self.stride)
         firmness = int.from_bytes(self.letters.translate(_SIXTEEN_FIRMNESSES))
-        return self._own_bytes((firmness | cracks) & self._spread(self.can_fall) * 255).translate(
-            _CRACKS_LEFT
-        )
+        return self._bytes(firmness | cracks | empty * 255).translate(_CRACKS_LEFT)
 
-    def falls(self) -> array[int]:
-        """The wave that took each of the band's own cells: 0 if it was always empty, -1 if it stands."""
-        standing = self._spread(self.own & ~self.empty) * 255
-        numbers = bytearray(4 * self.own_size)
+    def falls(self) -> bytearray:
+        """The wave that took each cell, in four bytes: 0 if it was always empty, -1 if it stands."""
+        size = len(self.letters)
+        standing = self._spread(self.empty ^ (1 << size) - 1) * 255
+        numbers = bytearray(4 * size)
         for byte in range(4):
-            bits = enumerate(self.wave_bits[8 * byte : 8 * byte + 8])
-            spread = sum((self._spread(cells) << bit for bit, cells in bits), standing)
-            numbers[byte if sys.byteorder == "little" else 3 - byte :: 4] = self._own_bytes(spread)
-        return array("i", numbers)
+            bits = enumerate(self.count_bits[8 * byte : 8 * byte + 8])
+            spread = sum(self._spread(cells) << bit for bit, cells in bits if cells) | standing
+            numbers[byte if sys.byteorder == "little" else 3 - byte :: 4] = self._bytes(spread)
+        return numbers
 
     @staticmethod
     def _spread(cells: int) -> int:
         """The same set with a byte for each cell."""
         return int.from_bytes(f"{cells:b}".encode().translate(_BIT_OF_DIGIT))
 
-    def _own_bytes(self, spread: int) -> bytes:
-        return spread.to_bytes(len(self.letters))[self.stride : -self.stride]
+    def _bytes(self, spread: int) -> bytes:
+        """A byte for each cell, without any that were shifted past the first."""
+        size = len(self.letters)
+        return spread.to_bytes(size + self.stride + 1)[-size:]
 
 
 def _add(a: int, b: int, c: int) -> tuple[int, int]:
