@@ -62,7 +62,7 @@ install_node_packages() { (cd web && npm ci --loglevel=error); }
 
 build_the_package() {
   rm -rf .build/package
-  "$BIN/python" -m build --quiet --no-isolation --outdir .build/package .
+  "$BIN/python" -m build --quiet --no-isolation --outdir .build/package . >/dev/null
 }
 
 compile_the_standard_library() {

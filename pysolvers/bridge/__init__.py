@@ -1,6 +1,7 @@
 """The page's way into Python: start a job, advance it a slice at a time, and cancel it at will.
 
-A job is a generator. It yields None to offer a pause, or a value to report progress.
+A job is a generator. It yields None to offer a pause, or a value to report progress; the page may
+send a reply to that value.
 """
 
 import time
@@ -13,7 +14,7 @@ from pysolvers.errors import InputError, Note
 
 SLICE_SECONDS = 0.012
 
-_running: dict[int, Generator[Any, None, Any]] = {}
+_running: dict[int, Generator[Any, Any, Any]] = {}
 
 
 class JsBytes(Protocol):
@@ -28,17 +29,18 @@ def start(job: int, name: str, request: JsBytes) -> bytes:
     return advance(job)
 
 
-def _run(name: str, request: JsBytes) -> Generator[Any, None, Any]:
+def _run(name: str, request: JsBytes) -> Generator[Any, Any, Any]:
     outcome = JOBS[name](**wire.decode(request.to_bytes()))
     return (yield from outcome) if isinstance(outcome, Generator) else outcome
 
 
-def advance(job: int) -> bytes:
+def advance(job: int, sent: JsBytes | None = None) -> bytes:
     """Run a job for one slice, or until it has something to say."""
     deadline = time.monotonic() + SLICE_SECONDS
     try:
-        while (progress := next(_running[job])) is None and time.monotonic() < deadline:
-            pass
+        progress = _running[job].send(None if sent is None else wire.decode(sent.to_bytes()))
+        while progress is None and time.monotonic() < deadline:
+            progress = next(_running[job])
         return wire.encode({"progress": progress})
     except StopIteration as end:
         reply = {"done": True, "value": end.value}

@@ -6,18 +6,16 @@ from random import Random
 from typing import Any
 
 from pysolvers import generating, registry, teaching
+from pysolvers.bridge import checking, solving
 from pysolvers.bridge.listing import listing
+from pysolvers.bridge.solving import Json
 from pysolvers.errors import InputError
-from pysolvers.puzzle import Board, Result
+from pysolvers.puzzle import Board
 from pysolvers.text.decode import decode
+from pysolvers.text.dialect import Framing
 from pysolvers.text.reader import read_cases
 
-Json = dict[str, Any]
-
 _MAX_ECHOED_BYTES = 2_000_000
-
-# The board on the page and its best result so far, on which explanations, stories and games build.
-_current: tuple[Board, Result] | None = None
 
 
 def catalogue() -> Json:
@@ -27,6 +25,8 @@ def catalogue() -> Json:
             "maxSide": puzzle.max_side,
             "defaultSize": puzzle.default_size,
             "dialects": [dialect.name for dialect in puzzle.dialects],
+            "batchDialects": [each.name for each in puzzle.dialects if each.framing is not Framing.SINGLE],
+            "starters": {dialect: judge.starter for dialect, judge in puzzle.checking().judges.items()},
             "shapes": list(puzzle.shapes),
             "methods": list(puzzle.teaching.methods),
         }
@@ -67,63 +67,9 @@ def generate(puzzle: str, shape: str, width: int, height: int, seed: int) -> Boa
     return board
 
 
-def _improvements(board: Board) -> Generator[Result | None, None, Result]:
-    """The solver's search, which yields each result only once."""
-    board.validate()
-    search, told = registry.find(board.puzzle).search(board), None
-    while True:
-        try:
-            best = next(search)
-        except StopIteration as end:
-            proven: Result = end.value
-            return proven
-        yield None if best is told else best
-        told = best
-
-
-def answer(board: Board) -> Generator[Json | None, None, Json]:
-    """Only the numbers, for a list of cases."""
-    search = _improvements(board)
-    try:
-        while True:
-            best = next(search)
-            yield best and best.summary()
-    except StopIteration as end:
-        summary: Json = end.value.summary()
-        return summary
-
-
-def solve(board: Board) -> Generator[Json | None, None, Json]:
-    """The numbers as soon as they change, and the drawing after each better answer."""
-    global _current
-    search, drawn = _improvements(board), None
-    while True:
-        try:
-            best = next(search)
-        except StopIteration as end:
-            best = end.value
-            _current = board, end.value
-            yield {"summary": end.value.summary()}
-            return {"summary": end.value.summary(), "layers": end.value.layers()}
-        if best is None:
-            yield None
-            continue
-        _current = board, best
-        yield {"summary": best.summary()} | ({} if best.answer == drawn else {"layers": best.layers()})
-        drawn = best.answer
-
-
-def _solved(board: Board) -> Generator[None, None, Result]:
-    if _current is None or _current[0] != board:
-        for _ in solve(board):
-            yield
-    assert _current is not None
-    return _current[1]
-
-
 def explain(board: Board, method: str | None) -> Generator[int | None, None, Json]:
     """A plain method's trace. Without a name, that of the first method that suits the board."""
-    solved = yield from _solved(board)
+    solved = yield from solving.solved(board)
     lessons = registry.find(board.puzzle).teaching
     name = method or next(name for name, plain in lessons.methods.items() if plain.suits(board))
     plain = registry.choose(lessons.methods, name)
@@ -149,17 +95,17 @@ def explain(board: Board, method: str | None) -> Generator[int | None, None, Jso
 
 
 def story(board: Board, cell: int, origin: int | None) -> Generator[None, None, Json]:
-    solved = yield from _solved(board)
+    solved = yield from solving.solved(board)
     return registry.find(board.puzzle).teaching.story(board, solved, cell, origin)._asdict()
 
 
 def play(board: Board, moves: list[int]) -> Generator[None, None, Json]:
-    solved = yield from _solved(board)
+    solved = yield from solving.solved(board)
     return asdict(registry.find(board.puzzle).teaching.play(board, solved, moves))
 
 
 def hint(board: Board, moves: list[int]) -> Generator[None, None, Json]:
-    solved = yield from _solved(board)
+    solved = yield from solving.solved(board)
     found = yield from registry.find(board.puzzle).teaching.hint(board, solved, moves)
     return found._asdict()
 
@@ -171,6 +117,7 @@ def challenge(puzzle: str, level: str, seed: int) -> Board:
 
 _ALL: tuple[Callable[..., Any], ...] = (
     *(read, write, write_answers, within_bounds, generate),
-    *(answer, solve, explain, story, play, hint, challenge),
+    *(solving.answer, solving.preview, solving.solve, explain, story, play, hint, challenge),
+    *(checking.check, checking.try_on, checking.batch, checking.judge_batch, checking.pack),
 )
 JOBS = {job.__name__: job for job in _ALL}

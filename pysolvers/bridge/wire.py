@@ -22,9 +22,18 @@ def encode(message: object) -> bytes:
             case bytes() | array():
                 blobs.append(bytes(value))
                 size += len(blobs[-1])
-                return {"$": getattr(value, "typecode", "B"), "at": size - len(blobs[-1]), "size": len(blobs[-1])}
+                return {
+                    "$": getattr(value, "typecode", "B"),
+                    "at": size - len(blobs[-1]),
+                    "size": len(blobs[-1]),
+                }
             case Board():
-                return {"puzzle": value.puzzle, "width": value.width, "height": value.height, "body": value.body()}
+                return {
+                    "puzzle": value.puzzle,
+                    "width": value.width,
+                    "height": value.height,
+                    "body": value.body(),
+                }
             case Note():
                 return value.as_json()
             case InputError():

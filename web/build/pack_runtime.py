@@ -24,7 +24,7 @@ def rehearse() -> set[str]:
     """Do what imports modules late, and return the files of all that are now loaded."""
     import traceback
 
-    import pysolvers.registry
+    import pysolvers
 
     for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "latin-1", "ascii"):
         pysolvers.read("Title\no*".encode(encoding))
@@ -32,8 +32,7 @@ def rehearse() -> set[str]:
         pysolvers.read("")
     except pysolvers.InputError:
         traceback.format_exc()  # as Pyodide does for any exception that reaches JavaScript
-    for puzzle in pysolvers.registry.PUZZLES.values():
-        puzzle.checking()
+    catalogue()  # loads each puzzle's checker
     for module in ("engine", "batch", "pack"):
         import_module(f"pysolvers.check.{module}")
     return loaded_files()
@@ -56,7 +55,9 @@ def bytecode(name: str, source: bytes) -> bytes:
 
     Path("/tmp/module.py").write_bytes(source)
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, doraise=True, optimize=2, invalidation_mode=unchecked)
+    py_compile.compile(
+        "/tmp/module.py", "/tmp/module.pyc", name, doraise=True, optimize=2, invalidation_mode=unchecked
+    )
     return Path("/tmp/module.pyc").read_bytes()
 
 

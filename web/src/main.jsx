@@ -16,6 +16,7 @@ import { t } from "./words.js";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/panels.css";
+import "./styles/check.css";
 
 /** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
 const OFFLINE_DELAY_MS = 1500;

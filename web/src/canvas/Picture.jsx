@@ -35,7 +35,7 @@ export function Swatch({ entry, size = 22 }) {
 /** @param {Area & {scene: import("../types.js").Scene}} props */
 export function Thumbnail({ scene, ...area }) {
   const { width, height } = scene.board;
-  const exact = Math.min(area.width / width, area.height / height, 44);
+  const exact = Math.min(area.width / width, area.height / height, 64);
   const size = exact > 4 ? Math.floor(exact) : exact;
   const [x, y] = [area.width - size * width, area.height - size * height].map((spare) =>
     Math.round(spare / 2),

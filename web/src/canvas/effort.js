@@ -32,17 +32,16 @@ export function withEffort(painter, board, step, dark) {
   const red = rgb(ink.effort);
   const now = new Uint8Array(counts.length);
   for (let at = step.from; at < step.to; at++) now[step.trace.examined[at]] = 1;
-  /** @type {(colourOf: Painter["ground"]) => Painter["ground"]} */
-  const shaded = (colourOf) => (cell) => {
-    const count = counts[cell];
-    return count ? mix(colourOf(cell), red, (0.6 * count) / (count + 5) + 0.2 * now[cell]) : colourOf(cell);
-  };
+  const shade = (/** @type {number} */ cell) => (0.55 * counts[cell]) / (counts[cell] + 5) + 0.12 * now[cell];
   return {
-    ground: shaded(painter.ground),
-    backdrop: shaded(painter.backdrop ?? painter.ground),
+    ground: (cell) => mix(painter.ground(cell), red, 1.3 * shade(cell)),
+    backdrop: painter.backdrop ?? painter.ground,
     overlay: painter.overlay,
     glyph(pen, cell) {
       painter.glyph(pen, cell);
+      pen.context.globalAlpha = shade(cell);
+      pen.box(ink.effort, [0, 0, 100, 100]);
+      pen.context.globalAlpha = 1;
       if (now[cell])
         pen.line(
           ink.effort,
@@ -53,7 +52,7 @@ export function withEffort(painter, board, step, dark) {
           ],
           0,
         );
-      if (counts[cell] && pen.size >= 30) pen.badge(ink.paper, ink.text, `${counts[cell]}×`, [71, 80]);
+      if (counts[cell] > 1 && pen.size >= 30) pen.badge(ink.paper, ink.text, `${counts[cell]}×`, [71, 80]);
     },
   };
 }

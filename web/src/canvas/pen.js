@@ -117,7 +117,7 @@ export class Pen {
   }
 
   /**
-   * An arrow that bends to its left, so that two opposite ones do not meet.
+   * An arrow that bends to its right, so that two opposite ones do not meet.
    * @param {string} colour
    * @param {Point} from
    * @param {Point} to
@@ -129,7 +129,7 @@ export class Pen {
     const length = Math.hypot(dx, dy) || 1;
     const bend = Math.min(0.25, 60 / length);
     /** @type {Point} */
-    const via = [from[0] + dx / 2 + dy * bend, from[1] + dy / 2 - dx * bend];
+    const via = [from[0] + dx / 2 - dy * bend, from[1] + dy / 2 + dx * bend];
     const last = Math.hypot(to[0] - via[0], to[1] - via[1]) || 1;
     /** @type {(gap: number) => Point} */
     const short = (gap) => [to[0] - ((to[0] - via[0]) * gap) / last, to[1] - ((to[1] - via[1]) * gap) / last];

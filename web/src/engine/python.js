@@ -14,7 +14,7 @@ import { decode, encode } from "./wire.js";
  *
  * @typedef {object} RunOptions
  * @property {AbortSignal} [signal]
- * @property {(progress: any) => void | Promise<void>} [onSlice] the job waits for it; null means no news
+ * @property {(progress: any) => unknown} [onSlice] null means no news. The job waits for it, and is sent its result.
  */
 
 /** @type {import("@preact/signals").Signal<"idle" | "loading" | "ready" | "failed">} */
@@ -105,16 +105,16 @@ export async function run(name, request, { signal, onSlice } = {}) {
   signal?.throwIfAborted();
   const job = ++jobs;
   const bytes = encode(request);
-  let slice = current.api.advance(job, transfer({ name, request: bytes }, [bytes.buffer]));
+  let slice = current.api.advance(job, transfer(bytes, [bytes.buffer]), name);
   try {
     while (true) {
       const reply = decode(await whileAlive(current, slice));
       signal?.throwIfAborted();
       if (reply.error) throw new Fault(reply.error);
       if (reply.done) return reply.value;
-      await onSlice?.(reply.progress);
+      const sent = await onSlice?.(reply.progress);
       signal?.throwIfAborted();
-      slice = current.api.advance(job);
+      slice = current.api.advance(job, sent === undefined ? undefined : encode(sent));
     }
   } catch (error) {
     if (life === current) current.api.cancel(job);

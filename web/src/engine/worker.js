@@ -51,13 +51,14 @@ const api = {
   },
 
   /**
-   * Runs one slice of a job. The first call brings its name and its request.
+   * Runs one slice of a job.
    * @param {number} job
-   * @param {{name: string, request: Uint8Array}} [opening]
+   * @param {Uint8Array | undefined} message the request, or later the reply to the job's progress
+   * @param {string} [name] given with the first call only
    * @returns {Uint8Array<ArrayBuffer>}
    */
-  advance(job, opening) {
-    const reply = opening ? bridge.start(job, opening.name, opening.request) : bridge.advance(job);
+  advance(job, message, name) {
+    const reply = name ? bridge.start(job, name, message) : bridge.advance(job, message);
     const bytes = reply.toJs();
     reply.destroy();
     return transfer(bytes, [bytes.buffer]);

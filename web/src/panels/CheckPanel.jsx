@@ -1,3 +1,171 @@
+import { Bug, Download, Play, RotateCcw, Square } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { run } from "../engine/python.js";
+import { about } from "../puzzles/registry.js";
+import { site } from "../state/address.js";
+import {
+  checkCode,
+  checking,
+  code,
+  judgeBatch,
+  lastCheck,
+  runOnBoard,
+  setCode,
+  starter,
+  TIME_LIMIT,
+} from "../state/checking.js";
+import { report } from "../state/notices.js";
+import { remembered } from "../state/preferences.js";
+import { scoped } from "../state/view.js";
+import { puzzleName, sheet } from "../state/workspace.js";
+import { say, t } from "../words.js";
+import { Button, CopyButton, download, IconButton, Select } from "./controls.jsx";
+import { Editor } from "./Editor.jsx";
+import { DialectSelect } from "./TextPanel.jsx";
+import { Verdict } from "./Verdict.jsx";
+
+const WAYS = /** @type {const} */ (["python", "other"]);
+/** @type {Record<string, string>} */
+const COMMANDS = { Java: "java Main", "C++": "./a.out", Python: "python3 main.py" };
+
+const way = remembered("check", "python", { allowed: WAYS });
+const program = remembered("check.language", "Java", { allowed: Object.keys(COMMANDS) });
+const pasted = scoped(
+  () => puzzleName.value,
+  () => "",
+);
+
 export function CheckPanel() {
-  return null;
+  return (
+    <>
+      <fieldset class="ways" aria-label={t("code.ways")}>
+        {WAYS.map((name) => (
+          <Button key={name} aria-pressed={way.value === name} onClick={() => (way.value = name)}>
+            {t(`code.way_${name}`)}
+          </Button>
+        ))}
+      </fieldset>
+      {way.value === "python" ? <InPython /> : <InAnyLanguage />}
+    </>
+  );
+}
+
+function InPython() {
+  const checked = lastCheck.value?.source === undefined ? undefined : lastCheck.value;
+  const errors = checked?.source === code.value ? checked.report.errors : undefined;
+  const fault = useMemo(() => {
+    const line = [...(errors ?? "").matchAll(/File "main\.py", line (\d+)/g)].at(-1)?.[1];
+    return line ? { line: Number(line) } : null;
+  }, [errors]);
+  const busy = checking.value;
+  return (
+    <>
+      <section>
+        <div class="spread">
+          <DialectSelect />
+          <IconButton
+            icon={RotateCcw}
+            label={t("code.reset")}
+            off={code.value === starter.value}
+            onClick={() => setCode(starter.value)}
+          />
+        </div>
+        <Editor
+          key={puzzleName.value}
+          code
+          label={t("code.label")}
+          text={code.value}
+          fault={fault}
+          onChange={setCode}
+        />
+        <div class="buttons">
+          <Button
+            class="primary"
+            icon={busy ? Square : Bug}
+            onClick={() => (busy ? busy.stop.abort() : checkCode())}
+          >
+            {t(busy ? "answer.stop" : "code.check")}
+          </Button>
+          <Button icon={Play} aria-disabled={Boolean(busy)} onClick={() => busy || runOnBoard()}>
+            {t("code.run")}
+          </Button>
+          {busy && (
+            <label class="waiting small">
+              {say(busy.stage)}
+              <progress value={busy.done ?? 0} />
+            </label>
+          )}
+        </div>
+      </section>
+      <Verdict report={checked?.report} outdated={checked?.source !== code.value} />
+      <p class="small faint">{t("code.how_it_runs", { seconds: TIME_LIMIT })}</p>
+    </>
+  );
+}
+
+function InAnyLanguage() {
+  const [puzzle, { dialect }] = [puzzleName.value, sheet.value];
+  // A hosted site's address is the only part that is not ours, and the browser has escaped its quotes.
+  const base = site.replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
+  const commands = `pip install "${base}pysolvers.tar.gz"\npysolvers check ${puzzle} --base "${base}" -- ${COMMANDS[program.value]}`;
+  const savePack = () =>
+    run("pack", { puzzle, dialect }).then((zip) => download(zip, `${puzzle}-${dialect}-tests.zip`), report);
+  return (
+    <>
+      <section>
+        <h2>{t("code.terminal")}</h2>
+        <p class="small faint">{t("code.terminal_help")}</p>
+        <pre class="output">{commands}</pre>
+        <div class="buttons">
+          <Select
+            label={t("code.language")}
+            value={program.value}
+            options={Object.keys(COMMANDS).map((name) => [name, name])}
+            onChoose={(name) => (program.value = name)}
+          />
+          <CopyButton text={() => commands}>{t("code.copy_commands")}</CopyButton>
+        </div>
+      </section>
+      <Batch />
+      <section>
+        <h2>{t("code.pack")}</h2>
+        <p class="small faint">{t("code.pack_help")}</p>
+        <div class="buttons">
+          <DialectSelect />
+          <Button icon={Download} onClick={savePack}>
+            {t("code.download_pack")}
+          </Button>
+        </div>
+      </section>
+    </>
+  );
+}
+
+function Batch() {
+  const puzzle = puzzleName.value;
+  const dialects = about(puzzle).batchDialects;
+  const dialect = dialects.find((name) => name === sheet.value.dialect) ?? dialects[0];
+  if (!dialect) return null;
+  return (
+    <>
+      <section>
+        <h2>{t("code.batch")}</h2>
+        <p class="small faint">{t("code.batch_help", { format: t(`${puzzle}.dialect_${dialect}`) })}</p>
+        <CopyButton text={() => run("batch", { puzzle, dialect })}>{t("code.copy_batch")}</CopyButton>
+        <label class="field wide">
+          {t("code.paste_output")}
+          <textarea
+            rows={3}
+            spellcheck={false}
+            value={pasted.value}
+            onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+          />
+        </label>
+        <Button class="primary" onClick={() => judgeBatch(dialect, pasted.value)}>
+          {t("code.judge")}
+        </Button>
+      </section>
+      <Verdict report={lastCheck.value?.source === undefined ? lastCheck.value?.report : undefined} />
+    </>
+  );
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { Thumbnail } from "../canvas/Picture.jsx";
 import { about } from "../puzzles/registry.js";
 import { newSeed, openMade, openSheet } from "../state/opening.js";
 import { language } from "../state/preferences.js";
@@ -10,6 +9,7 @@ import { dialog, scoped } from "../state/view.js";
 import { puzzle, puzzleName, sheetOf } from "../state/workspace.js";
 import { t } from "../words.js";
 import { Button, Dialog, IconButton, NumberField, Select } from "./controls.jsx";
+import { Preview } from "./Preview.jsx";
 import { SizeFields } from "./Tools.jsx";
 
 /** @import {Sheet} from "../types.js" */
@@ -28,12 +28,12 @@ function choose(sheet) {
   openSheet(sheet);
 }
 
-/** @param {{sheet: Sheet, name: string, idea: string}} props */
-function Card({ sheet, name, idea }) {
+/** @param {{sheet: Sheet, name: string, idea: string, solved?: boolean}} props */
+function Card({ sheet, name, idea, solved }) {
   return (
     <li>
       <Button onClick={() => choose(sheet)}>
-        <Thumbnail scene={{ board: sheet.boards[sheet.index] }} width={148} height={100} />
+        <Preview board={sheet.boards[sheet.index]} solved={solved} width={148} height={100} />
         <b>{name}</b> <small>{idea}</small>
       </Button>
     </li>
@@ -50,6 +50,7 @@ export function NewDialog() {
         {Object.entries(examples).map(([example, board]) => (
           <Card
             key={example}
+            solved
             sheet={sheetOf(board)}
             name={t(`${name}.example_${example}`)}
             idea={t(`${name}.shows_${example}`)}

@@ -23,6 +23,18 @@ export function downloadSheet() {
   writeSheet(sheet.value).then((written) => download(written, name), report);
 }
 
+export function DialectSelect() {
+  const name = puzzleName.value;
+  return (
+    <Select
+      label={t("text.dialect")}
+      value={sheet.value.dialect}
+      options={about(name).dialects.map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
+      onChoose={(dialect) => commit({ ...sheet.value, dialect })}
+    />
+  );
+}
+
 export function TextPanel() {
   const name = puzzleName.value;
   const problem = textProblem.value;
@@ -35,12 +47,7 @@ export function TextPanel() {
   return (
     <>
       <section>
-        <Select
-          label={t("text.dialect")}
-          value={sheet.value.dialect}
-          options={about(name).dialects.map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
-          onChoose={(dialect) => commit({ ...sheet.value, dialect })}
-        />
+        <DialectSelect />
         {tooLargeToShow.value && text.value === null ? (
           <p>{t("text.too_large")}</p>
         ) : (
@@ -53,7 +60,7 @@ export function TextPanel() {
             onLeave={endTyping}
           />
         )}
-        <div class="verdict-line" role="status">
+        <div role="status">
           {problem ? (
             <p class="draft">
               {sayProblem(problem)} {t("text.last_good")}

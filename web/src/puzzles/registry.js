@@ -10,7 +10,8 @@ export const PUZZLES = { robot, sandcastle, lights };
 /**
  * What Python's registry says of a puzzle, as the build recorded it.
  * @param {string} name
- * @returns {{maxSide: number, defaultSize: number[], dialects: string[], shapes: string[], methods: string[]}}
+ * @returns {{maxSide: number, defaultSize: number[], starters: Record<string, string>}
+ *   & Record<"dialects" | "batchDialects" | "shapes" | "methods", string[]>}
  */
 export const about = (name) => /** @type {any} */ (catalogue)[name];
 

@@ -37,7 +37,8 @@ async function answer(board, signal) {
     if (best && performance.now() > deadline) outOfTime.abort();
   };
   try {
-    return await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
+    await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
+    return best;
   } catch (error) {
     if (outOfTime.signal.aborted || (error instanceof Fault && status.peek() === "ready")) return best;
     throw error;

@@ -18,9 +18,10 @@ export const storageFailed = signal(false);
  * @template {string} T
  * @param {string} name
  * @param {T} initial
- * @param {{allowed?: readonly T[], storage?: "localStorage" | "sessionStorage"}} [options]
+ * @param {{allowed?: readonly T[], storage?: "localStorage" | "sessionStorage", shared?: boolean}} [options]
+ *   `shared` keeps all tabs on one value, so that none overwrites what another has written
  */
-export function remembered(name, initial, { allowed, storage = "localStorage" } = {}) {
+export function remembered(name, initial, { allowed, storage = "localStorage", shared = false } = {}) {
   /** @type {T} */
   let last = initial;
   try {
@@ -38,6 +39,11 @@ export function remembered(name, initial, { allowed, storage = "localStorage" } 
     } catch {
       storageFailed.value = true;
     }
+  });
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!shared || key !== PREFIX + name || newValue === null) return;
+    last = /** @type {T} */ (newValue);
+    setting.value = last;
   });
   return setting;
 }

@@ -65,12 +65,14 @@ follow(board, async (asked, signal) => {
       update(news);
       if (!Number.isFinite(deadline)) deadline = performance.now() + SEARCH_MS;
     }
-    if (solution.peek().summary?.proven) return;
+    // A new answer is followed by its drawing, and a stop must not come between the two.
+    if (news?.summary || solution.peek().summary?.proven) return;
     if (performance.now() > deadline) stopSearch();
     if (solution.peek().phase === "paused") await new Promise((resolve) => (wake = () => resolve(null)));
   };
   try {
-    update({ ...(await run("solve", { board: asked }, { signal, onSlice })), phase: "done" });
+    await run("solve", { board: asked }, { signal, onSlice });
+    update({ phase: "done" });
   } catch (error) {
     if (!(error instanceof Fault) || status.peek() !== "ready") throw error;
     update({ problem: error.problem, phase: "done" });

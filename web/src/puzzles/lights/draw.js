@@ -106,7 +106,7 @@ function drawWires(pen, { board, step, hidden, cursor, story = [] }, { walker, l
   const draw = (room, target, colour, bold) => {
     const [[x, y], [toX, toY]] = [pen.centre(room), pen.centre(target)];
     const stroke = bold ? pen.atLeast(4.5, 2) : pen.atLeast(2.6, 1.2);
-    pen.arrow(colour, [x - 29, y + 12], [toX, toY - 13], stroke, bold ? "#fffd" : undefined);
+    pen.arrow(colour, [x - 29, y + 25], [toX, toY - 13], stroke, bold ? "#fffd" : undefined);
   };
   /** @type {(ends: Int32Array, cell: number, colour: string) => void} */
   const drawAt = (ends, cell, colour) => {

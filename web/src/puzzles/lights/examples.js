@@ -7,7 +7,7 @@ import { barnOf } from "./barn.js";
 const barn = (size, switches) => barnOf(size, Array.from(switches.replace(/\D/g, ""), Number));
 
 export const examples = {
-  night_shift: barn(5, "11>12 12>13 12>22 13>32 22>21 32>33 33>15 33>34 34>44 21>51 44>45 15>25 42>53"),
+  night_shift: barn(5, "11>12 12>13 13>21 21>31 31>23 23>33 33>15 33>34 34>41 41>42 42>55 15>25 44>53"),
   lit_not_reached: barn(3, "11>12 12>33 11>31"),
   lit_later: barn(3, "11>12 12>13 13>21 21>31 31>32"),
   out_of_reach: barn(3, "11>13 13>12 13>23 11>21"),

@@ -126,7 +126,7 @@ function drawRoute(pen, scene, { walk, moves, order, layers }, palette) {
     if (leg.start + end === moves && scene.step?.values.move)
       points[end] = between(points[end - 1], points[end], scene.phase ?? 1);
     pen.line(colour, points, stroke);
-    for (let at = end; at > 0 && pen.size >= 14; at -= 3) {
+    for (let at = Math.min(2, end); at > 0 && at <= end && pen.size >= 14; at += 3) {
       pen.arrowhead(colour, points[at - 1], between(points[at - 1], points[at], 0.57), 27);
     }
   }

@@ -49,7 +49,7 @@ export function painter(scene, dark) {
   const shadesPerWave = (SHADES - 1) / Math.max(waves - 1, 1);
   const gone = wave ?? waves;
   const next = step && !scene.effort && wave !== null ? wave + 1 : Number.NaN;
-  const sinking = step?.code === "sandcastle.wave" && phase < 1 ? wave : Number.NaN;
+  const sinking = step?.code === "sandcastle.wave" && phase < 1 && !scene.effort ? wave : Number.NaN;
   const marked = new Set(position?.marks.marked);
 
   /** The wave that has taken a cell by now: 0 for open sea, and -1 while it stands. */

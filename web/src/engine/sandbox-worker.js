@@ -1,0 +1,88 @@
+// Runs visitors' Python. This bundle is loaded from a data: address, so it has no origin and no storage,
+// and the page's content security policy applies to it.
+import { expose } from "comlink";
+import { startPyodide } from "./runtime.js";
+
+const MAX_HEAP_BYTES = 2 ** 30;
+const MAX_OUTPUT_BYTES = 2 ** 20;
+const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
+const [WASM_PAGE, SIGINT, EFBIG] = [65_536, 2, 22];
+
+/** @type {any} */
+let script;
+let current = { deadline: Number.POSITIVE_INFINITY, written: 0, flooded: false, interrupted: false };
+
+/** A runaway list then meets MemoryError in a moment, not after it has taken 4 GB. */
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE > MAX_HEAP_BYTES)
+      throw new RangeError("The heap is full.");
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * Files live outside the heap, so they need a cap of their own.
+ * @param {any} files Emscripten's file system
+ */
+function capWriting(files) {
+  const { write } = files;
+  files.write = (/** @type {any} */ stream, /** @type {any[]} */ ...rest) => {
+    const length = rest[2];
+    const isOutput = /(stdout|\.out)$/.test(stream.path);
+    current.written += length;
+    if (current.written > MAX_WRITTEN_BYTES || (isOutput && stream.position > MAX_OUTPUT_BYTES)) {
+      current.flooded = true;
+      throw new files.ErrnoError(EFBIG);
+    }
+    return write.call(files, stream, ...rest);
+  };
+}
+
+/** Pyodide polls this for signals. It stands in for the shared memory that GitHub Pages cannot enable. */
+const alarm = {
+  get 0() {
+    if (current.interrupted || performance.now() < current.deadline) return 0;
+    current.interrupted = true;
+    return SIGINT;
+  },
+  set 0(_) {},
+};
+
+const api = {
+  /** @param {Record<"wasm" | "stdlib" | "wheel", ArrayBuffer>} bytes */
+  async start({ wasm, stdlib, wheel }) {
+    const file = async (/** @type {ArrayBuffer} */ content) =>
+      new Response(content, { headers: { "content-type": "application/wasm" } });
+    capMemory();
+    const pyodide = await startPyodide({ wasm: file(wasm), stdlib: file(stdlib), wheel: file(wheel) });
+    script = pyodide.pyimport("pysolvers.bridge.script");
+    script.prepare();
+    capWriting(pyodide.FS);
+    pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
+  },
+
+  /**
+   * Throws if the interpreter has died.
+   * @param {import("./sandbox.js").Run} run
+   * @returns {import("./sandbox.js").Outcome}
+   */
+  run({ source, text, puzzle, timeLimit }) {
+    const started = performance.now();
+    current = { deadline: started + timeLimit * 1000, written: 0, flooded: false, interrupted: false };
+    const outcome = JSON.parse(script.run(source, text, puzzle));
+    const seconds = (performance.now() - started) / 1000;
+    current.deadline = Number.POSITIVE_INFINITY;
+    if (current.flooded) return { ...outcome, errors: "", ending: "too_much_output", seconds };
+    // The traceback of a program that was stopped shows where it was.
+    const errors = outcome.errors.replace(/KeyboardInterrupt\n$/, "");
+    return seconds >= timeLimit
+      ? { ...outcome, errors, ending: "timed_out", seconds }
+      : { ...outcome, seconds };
+  },
+};
+
+/** @typedef {typeof api} SandboxApi */
+
+expose(api);

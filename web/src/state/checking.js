@@ -1,0 +1,100 @@
+// The visitor's own program: its code, and the report on it.
+import { computed, signal } from "@preact/signals";
+import { run } from "../engine/python.js";
+import { openSandbox } from "../engine/sandbox.js";
+import { about, PUZZLES } from "../puzzles/registry.js";
+import { report } from "./notices.js";
+import { remembered } from "./preferences.js";
+import { puzzleName, settledBoard, sheet } from "./workspace.js";
+
+/** @import {Board, Note} from "../types.js" */
+
+/**
+ * As docs/checking.md lists it, with the failing boards themselves.
+ * @typedef {object} Report
+ * @property {"passed" | "wrong" | "slow" | "crashed" | "unknown"} verdict
+ * @property {Note} summary
+ * @property {Note[]} notes
+ * @property {Board[]} boards
+ * @property {string} dialect
+ * @property {number} case
+ * @property {string} [input]
+ * @property {string} [expected]
+ * @property {string} [got]
+ * @property {string} [errors]
+ * @property {Note | null} [mistake_note]
+ * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
+ */
+
+/** Three times the command line's, since Python runs about that much slower in a browser. */
+export const TIME_LIMIT = 15;
+
+/** Stands for the starter code, and cannot be typed. */
+const UNTOUCHED = /** @type {string} */ ("\0");
+const programs = Object.fromEntries(
+  Object.keys(PUZZLES).map((name) => [name, remembered(`code.${name}`, UNTOUCHED, { shared: true })]),
+);
+
+export const starter = computed(() => about(puzzleName.value).starters[sheet.value.dialect]);
+export const code = computed(() => {
+  const own = programs[puzzleName.value].value;
+  return own === UNTOUCHED ? starter.value : own;
+});
+
+/** @param {string} source */
+export function setCode(source) {
+  programs[puzzleName.peek()].value = source === starter.peek() ? UNTOUCHED : source;
+}
+
+/** Each puzzle's last report; and the code that it is about, unless it is on pasted output. */
+const reports = signal(/** @type {Record<string, {report: Report, source?: string} | undefined>} */ ({}));
+export const lastCheck = computed(() => reports.value[puzzleName.value]);
+
+export const checking = signal(
+  /** @type {{stop: AbortController, stage: Note, done?: number} | null} */ (null),
+);
+
+/**
+ * @param {string} job
+ * @param {Record<string, unknown>} request
+ * @param {string} [source] the code to run whenever the job asks for a run
+ */
+async function carryOut(job, request, source) {
+  const [stop, puzzle] = [new AbortController(), puzzleName.peek()];
+  checking.peek()?.stop.abort();
+  checking.value = { stop, stage: { code: "code.preparing", values: {} } };
+  reports.value = { ...reports.peek(), [puzzle]: undefined };
+  stop.signal.addEventListener("abort", () => (checking.value = null));
+  const runInSandbox = openSandbox(stop.signal);
+  /** @param {{text: string, timeLimit: number, stage: Note, done?: number} | null} wanted */
+  const onSlice = (wanted) => {
+    if (!wanted) return undefined;
+    checking.value = { stop, stage: wanted.stage, done: wanted.done };
+    return runInSandbox({ source: source ?? "", text: wanted.text, puzzle, timeLimit: wanted.timeLimit });
+  };
+  try {
+    const made = await run(job, request, { signal: stop.signal, onSlice });
+    reports.value = { ...reports.peek(), [puzzle]: { report: made, source } };
+  } catch (error) {
+    report(error);
+  } finally {
+    stop.abort();
+  }
+}
+
+export const checkCode = () =>
+  carryOut("check", { puzzle: puzzleName.peek(), time_limit: TIME_LIMIT }, code.peek());
+
+export const runOnBoard = () =>
+  carryOut(
+    "try_on",
+    { board: settledBoard.peek(), dialect: sheet.peek().dialect, time_limit: TIME_LIMIT },
+    code.peek(),
+  );
+
+/**
+ * @param {string} dialect
+ * @param {string} output
+ */
+export const judgeBatch = (dialect, output) =>
+  carryOut("judge_batch", { puzzle: puzzleName.peek(), dialect, output });
