@@ -22,7 +22,7 @@ from pysolvers.robot.trees import NEVER, UNIT, Leg, Tree, Trees
 _NEAR = 5  # the core starts with each spot's legs to so many others
 _ALL_CORE = 3  # a branch with fewer free legs than this for each spot needs no core
 _FIRST_PACE, _LAST_PACE = 1.0, 0.25  # of the climbs that find the first tolls
-_BRANCH_PACE, _BRANCH_ROUNDS = 2.0, 30  # of the climb in each branch
+_BRANCH_PACE, _BRANCH_ROUNDS = 2.0, 20  # of the climb in each branch
 _MOST_KEPT = 10_000_000  # legs and tolls in waiting branches; beyond that, the newest goes next
 _ROWS_PER_SLICE = 25
 _LEGS_PER_SLICE = 10_000
@@ -77,7 +77,7 @@ class Prover:
         """Find good first tolls, at an ever slower pace. All later branches start from them."""
         pace, highest = _FIRST_PACE, -NEVER
         while pace >= _LAST_PACE:
-            trees, tree = yield from self._bound(root, _BRANCH_ROUNDS + self.finish, pace)
+            trees, tree = yield from self._bound(root, 2 * _BRANCH_ROUNDS + self.finish, pace)
             if not (narrowed := (yield from self._narrow(root, trees, tree))):
                 return None
             root = narrowed
@@ -94,12 +94,8 @@ class Prover:
         trees, tree = yield from self._bound(branch, _BRANCH_ROUNDS, _BRANCH_PACE)
         if not (narrowed := (yield from self._narrow(branch, trees, tree))):
             return []
-        if len(narrowed.parities(self.from_start)) == 2:
-            halves = narrowed.split_by_parity(self.from_start)
-        else:
-            halves = narrowed.split_by_leg(trees.most_doubtful(tree))
         parts = []
-        for half in halves:
+        for half in narrowed.split(self.record.table, trees.shares(tree)):
             if len(half.free) > _LEGS_PER_SLICE:
                 yield None
             if part := half.deduce():

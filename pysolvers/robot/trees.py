@@ -88,7 +88,7 @@ class Trees:
             if tree.bound > limit or not any(tree.excess):
                 return tree
             drift = [_MEMORY * old + new for old, new in zip(drift, tree.excess, strict=True)]
-            tree = self.cheapest(_moved(tree.tolls, drift, patches, pace * (limit + UNIT // 2 - best.bound)))
+            tree = self.cheapest(_moved(tree.tolls, drift, patches, pace * (limit + UNIT - best.bound)))
             if tree.bound > best.bound:
                 best, stalled = tree, 0
             elif (stalled := stalled + 1) == patience:
@@ -104,16 +104,10 @@ class Trees:
     def legs(self, tree: Tree) -> list[Leg]:
         return [self.free[index] for index in tree.chosen]
 
-    def most_doubtful(self, tree: Tree) -> Leg:
-        """The leg to split by: a dear one, which the climb chose about half of the time."""
-        tolls, last, lowest = tree.tolls, len(tree.tolls) - 1, min(tree.tolls)
-
-        def doubt(index: int) -> int:
-            a, b, cost = self.free[index]
-            price = cost + (tolls[a] + tolls[b] - 2 * lowest if a > 0 and b < last else UNIT)
-            return price * self.uses[index] * (self.counted - self.uses[index])
-
-        return self.free[max(tree.chosen, key=doubt)]
+    def shares(self, tree: Tree) -> dict[Leg, float]:
+        """For each leg of this tree or of the climb's late ones, about how often it was chosen."""
+        seen = {*tree.chosen, *self.uses}
+        return {self.free[index]: (self.uses[index] + 1) / (self.counted + 2) for index in seen}
 
     def surcharges(self, tree: Tree, legs: list[Leg]) -> Generator[None, None, list[int]]:
         """For each leg, how much dearer the cheapest tree with that leg is than this tree.
