@@ -10,6 +10,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Generator
 from functools import partial
+from itertools import chain
 
 from pysolvers.puzzle import Search
 from pysolvers.sandcastle.beach import Beach
@@ -24,13 +25,17 @@ _PLOT_OVERHEAD = 12
 _CELLS_PER_WAVE_WORK = 600  # a plot's wave costs one more for so many of its cells
 _CELLS_PER_HANDOVER_WORK = 25
 _ROWS_PER_SLICE = 64
+_NARROW = 16
 
 
 def search(castle: Castle) -> Search[SandcastleResult]:
-    beach, front = Beach(castle), Front(castle.width)
+    # Each row has a cost of its own, so a narrow tower is laid on its side.
+    turned = castle.width < min(_NARROW, castle.height)
+    laid = _turn(castle) if turned else castle
+    beach, front = Beach(laid), Front(laid.width)
     yield from beach.cut()
     waves, calm = yield from _whole_waves(beach)
-    map_waves = partial(_map_waves, beach, front, waves + 1)
+    map_waves = partial(_map_waves, beach, front, waves + 1, turned=turned)
     if not calm:
         for done, row in enumerate(beach.rows(Plot.cracks_left), 1):
             front.add_row(row)
@@ -61,9 +66,17 @@ def _whole_waves(beach: Beach) -> Generator[None, None, tuple[int, bool]]:
     return waves, False
 
 
-def _map_waves(beach: Beach, front: Front, first_front_wave: int) -> array[int]:
+def _map_waves(beach: Beach, front: Front, first_front_wave: int, *, turned: bool) -> array[int]:
     falls = array("i")
     for row in beach.rows(Plot.falls, falls.itemsize):
         falls.frombytes(row)
     front.mark(falls, first_front_wave)
+    if turned:
+        return array("i", chain.from_iterable(falls[column :: front.width] for column in range(front.width)))
     return falls
+
+
+def _turn(castle: Castle) -> Castle:
+    """The castle with its columns for rows."""
+    columns = [castle.cells[column :: castle.width] for column in range(castle.width)]
+    return Castle(castle.height, castle.width, b"".join(columns))

@@ -44,7 +44,9 @@ def test_every_firmness_with_every_set_of_empty_neighbours(firmness):
 
 
 @pytest.mark.parametrize("letters", [b".123456789", b"1234", b"4", b"2344455"])
-@pytest.mark.parametrize(("width", "height"), [(beach.MOST_SIDE, 40), (beach.MOST_SIDE + 1, 95), (7, 200)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(beach.MOST_SIDE, 40), (beach.MOST_SIDE + 1, 95), (7, 200), (20, 200)]
+)
 def test_castles_of_one_plot_and_of_several(letters, width, height):
     check(generate.mixed(Random(1), width, height, letters))
 
