@@ -38,13 +38,14 @@ class LightsNarrator(Narrator[Barn, LightsResult]):
 
     def enter(self, room: int, reads: int) -> None:
         self.trace.look(room, 1 + reads)
-        place = position(room, self.board.width)
-        if self.rooms[room] == REACHED and (room or self.round > 1):
-            self.trace.step("lights.enter_again", **place)
+        if room == 0:  # the step before has said so
             return
-        if room:
+        place = position(room, self.board.width)
+        if self.rooms[room] == REACHED:
+            self.trace.step("lights.enter_again", **place)
+        else:
             self.rooms[room], self.reached_at[room] = REACHED, len(self.trace)
-        self.trace.step("lights.enter", **place)
+            self.trace.step("lights.enter", **place)
 
     def light(self, room: int, target: int) -> None:
         self.lit += 1

@@ -78,30 +78,29 @@ function inView(board, { x, y, size }, area) {
 }
 
 /**
- * One pixel a cell, stretched; or one for every few cells, where a cell is smaller than a pixel.
+ * One pixel a cell, stretched; or where cells are smaller than pixels, one cell for each pixel.
  * @param {CanvasRenderingContext2D} context
  * @param {Board} board
  * @param {Painter} painter
  * @param {{camera: Camera, range: Range, glyphs: boolean}} how
  */
 function drawGround(context, board, painter, { camera: { x, y, size }, range, glyphs }) {
-  // An odd stride, so that stripes and chequers do not come out as one colour.
-  const stride = Math.floor(0.9 / size) | 1;
-  const [width, height] = [Math.ceil(range.columns / stride), Math.ceil(range.rows / stride)];
-  const key = [range.top, range.left, width, height, stride, glyphs].join();
+  const [width, height] = [range.columns, range.rows].map((cells) => Math.ceil(cells * Math.min(size, 1)));
+  const key = [...Object.values(range), width, height, glyphs].join();
   if (inBitmap.painter !== painter || inBitmap.key !== key) {
     const colourOf = (glyphs && painter.backdrop) || painter.ground;
     const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
+    const columns = Int32Array.from({ length: width }, (_, at) => range.left + (at * range.columns) / width);
     for (let row = 0, at = 0; row < height; row++) {
-      let cell = (range.top + row * stride) * board.width + range.left;
-      for (let column = 0; column < width; column++, cell += stride) pixels[at++] = colourOf(cell);
+      const start = (range.top + Math.floor((row * range.rows) / height)) * board.width;
+      for (let column = 0; column < width; column++) pixels[at++] = colourOf(start + columns[column]);
     }
     if (bitmap.width !== width || bitmap.height !== height) Object.assign(bitmap, { width, height });
     bitmap.getContext("2d")?.putImageData(image, 0, 0);
     inBitmap = { painter, key };
   }
-  context.imageSmoothingEnabled = size * context.getTransform().a < 2;
+  context.imageSmoothingEnabled = false;
   context.drawImage(
     bitmap,
     x + range.left * size,

@@ -32,6 +32,16 @@ function onTabKey(event) {
   tabs.at(to)?.focus();
 }
 
+/**
+ * On a phone the panel is below the board, so the page moves to whichever of them the tab is about.
+ * @param {import("../state/view.js").Mode} name
+ */
+function choose(name) {
+  mode.value = name;
+  if (name === "check" || name === "text") document.getElementById("panel")?.parentElement?.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
 export function Side() {
   const { Panel } = PANELS[mode.value];
   return (
@@ -46,7 +56,7 @@ export function Side() {
             aria-selected={name === mode.value}
             aria-controls="panel"
             tabIndex={name === mode.value ? 0 : -1}
-            onClick={() => (mode.value = name)}
+            onClick={() => choose(name)}
           >
             {t(`mode.${name}`)}
           </Button>

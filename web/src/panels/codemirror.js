@@ -37,6 +37,15 @@ const PYTHON = [
   ),
 ];
 
+/** Left to itself, Chromium copies a replaced selection's colour into an inline style, which the policy refuses. */
+const TYPING_OVER = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** Marks a change that the page made, and the visitor did not. */
 const fromPage = Annotation.define();
 
@@ -58,6 +67,7 @@ export function createEditor(host, { label, code, onChange }) {
       code ? PYTHON : [],
       keymap.of([...defaultKeymap, ...historyKeymap]),
       marks.of([]),
+      TYPING_OVER,
       // A mark belongs to the text that it was made for.
       EditorState.transactionExtender.of((change) =>
         change.docChanged ? { effects: marks.reconfigure([]) } : null,

@@ -19,7 +19,7 @@ const LIGHT = {
   legs: ["#0b7f78", "#d9550d", "#6a48d7", "#c2255c"],
 };
 const DARK = {
-  tiles: ["#37332f", "#312d2a"],
+  tiles: ["#2c3540", "#27303a"],
   furniture: "#5a6f96",
   cushion: "#7389b3",
   dirt: "#c9935c",

@@ -1,0 +1,148 @@
+"""The page, as a person works it. Rows and columns count from 1, as they do on the page."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import links
+from pysolvers.robot.board import Room
+from pysolvers.sandcastle.board import Castle
+
+
+def room(rows):
+    return Room.from_rows(*rows.split())
+
+
+def castle(rows):
+    return Castle.from_rows(*rows.split())
+
+
+def barn(size, *switches):
+    return pysolvers.read("\n".join([f"{size} {len(switches)}", *switches]), puzzle="lights")[0]
+
+
+THREE_SPOTS = room("....... .o...*. ....... .*...*. .......")
+ROW_OF_SEVENS = castle("....... .77777. .......")
+LIT_LATER = barn(3, "1 1 1 2", "1 2 1 3", "1 3 2 1", "2 1 3 3")
+SAMPLES = {"robot": (THREE_SPOTS, 8), "sandcastle": (ROW_OF_SEVENS, 3), "lights": (LIT_LATER, 5)}
+
+
+class App:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.board = page.get_by_test_id("board")
+        self.answer = page.get_by_test_id("answer")
+        self.error = page.get_by_test_id("error")
+
+    def visit(self, fragment=""):
+        self.page.goto(self.site.url + fragment)
+        expect(self.board).to_have_attribute("data-camera", re.compile("."))
+        return self
+
+    def open(self, board, view=""):
+        return self.visit(pysolvers.link(board) + view)
+
+    def open_file(self, content, name="puzzle.txt"):
+        content = content.encode() if isinstance(content, str) else content
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.get_by_test_id("open-file").set_input_files(file)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def enter(self, label, value):
+        field = self.page.get_by_label(label, exact=True).last
+        field.fill(str(value))
+        field.press("Enter")
+
+    def write(self, label, text):
+        """Replace an editor's text."""
+        self.page.get_by_role("textbox", name=label).click()
+        self.press("Control+a")
+        self.page.keyboard.insert_text(text)
+
+    def drawn(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def camera(self):
+        self.drawn()
+        return tuple(map(float, self.board.get_attribute("data-camera").split()))
+
+    def points(self, *cells):
+        self.board.scroll_into_view_if_needed()
+        (x, y, size), box = self.camera(), self.board.bounding_box()
+        return [(box["x"] + x + (c - 0.5) * size, box["y"] + y + (r - 0.5) * size) for r, c in cells]
+
+    def drag(self, *cells, button="left"):
+        """Through these cells, with one jump of the mouse from each to the next."""
+        first, *rest = self.points(*cells)
+        self.page.mouse.move(*first)
+        self.page.mouse.down(button=button)
+        for point in rest:
+            self.page.mouse.move(*point)
+        self.page.mouse.up(button=button)
+
+    def picture(self):
+        self.drawn()
+        return self.board.evaluate("(canvas) => canvas.toDataURL()")
+
+    def colour(self, row, column, across=0.5, down=0.5):
+        x, y, size = self.camera()
+        point = [x + (column - 1 + across) * size, y + (row - 1 + down) * size]
+        read = """(canvas, point) => [...canvas.getContext("2d")
+            .getImageData(...point.map((at) => at * devicePixelRatio), 1, 1).data]"""
+        return tuple(self.board.evaluate(read, point))
+
+    def seek(self, step):
+        slider = self.page.get_by_role("slider")
+        expect(slider).to_be_enabled()
+        slider.fill(str(step))
+
+    def download(self, name):
+        with self.page.expect_download() as saved:
+            self.click(name)
+        return Path(saved.value.path()).read_bytes()
+
+    def copy(self, name):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.click(name)
+        return self.page.evaluate("""async () => {
+            while (!(await navigator.clipboard.readText())) await new Promise(requestAnimationFrame);
+            return navigator.clipboard.readText();
+        }""")
+
+    def paste(self, text):
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        self.press("Control+v")
+
+    def saved(self):
+        """Waits for the writes to storage that have begun: a reader queues behind them."""
+        self.page.evaluate("""() => new Promise((done) => {
+            indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
+                const read = (then) => (result.transaction("boards").objectStore("boards").count().onsuccess = then);
+                read(() => read(done));
+            };
+        })""")
+
+    def expect_answer(self, value):
+        expect(self.answer).to_have_attribute("data-value", str(value))
+
+    def expect_text(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def expect_board(self, board):
+        """The board on the page, as Python reads it from the address bar."""
+        self.page.wait_for_url(lambda url: "#" in url and links.read(url) == board, wait_until="commit")

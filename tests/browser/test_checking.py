@@ -1,0 +1,202 @@
+"""Visitors' own programs: run as on a judge, walled in, and never able to cost them their work."""
+
+import io
+import re
+import zipfile
+
+from playwright.sync_api import expect
+
+import pysolvers
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
+from tests.browser.site import serving
+
+CODE = "Your Python code"
+BARN = """\
+n, m = map(int, input().split())
+wires = {}
+for _ in range(m):
+    x, y, a, b = map(int, input().split())
+    wires.setdefault((x, y), []).append((a, b))
+lit, before = {(1, 1)}, 0
+while len(lit) > before:
+    before, seen, stack = len(lit), {(1, 1)}, [(1, 1)]
+    while stack:
+        x, y = stack.pop()
+        lit.update(wires.get((x, y), []))
+        for near in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+            if near in lit and near not in seen:
+                seen.add(near)
+                stack.append(near)
+    ONCE
+print(len(lit))
+"""
+ONE_PASS = """\
+import sys
+n, m, *rest = map(int, sys.stdin.buffer.read().split())
+wires = {}
+for i in range(0, 4 * m, 4):
+    wires.setdefault((rest[i], rest[i + 1]), []).append((rest[i + 2], rest[i + 3]))
+lit, near, queue = {(1, 1)}, {(1, 1)}, [(1, 1)]
+for x, y in queue:
+    beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+    for own, other, rooms in (lit, near, wires.get((x, y), ())), (near, lit, beside):
+        queue += {room for room in rooms if room not in own and room in other}
+        own.update(rooms)
+print(len(lit))
+"""
+
+
+def verdict(app):
+    return app.page.locator(".verdict")
+
+
+def run(app, source, outcome):
+    app.write(CODE, source)
+    app.click("Run on this board")
+    expect(verdict(app).filter(has_not_text="has changed")).to_contain_text(outcome, timeout=60_000)
+
+
+def test_a_wrong_program_is_shrunk_drawn_named_on_request_and_opened(app):
+    app.open(LIT_LATER, "mode=check")
+    app.write(CODE, BARN.replace("ONCE", "break"))
+    app.click("Check my solution")
+    expect(verdict(app)).to_contain_text("Wrong: yours 3, right 4.")
+    mistake = app.page.get_by_text("never returning to a room that is lit later")
+    expect(mistake).to_be_hidden()
+    app.page.get_by_text("Reveal the likely mistake").click()
+    expect(mistake).to_be_visible()
+    [failing] = pysolvers.read(app.page.get_by_label("Input", exact=True).input_value())
+    assert len(failing.switches()) == 3
+    app.click("Explain it")
+    app.expect_board(failing)
+    app.expect_answer(4)
+    app.page.reload()
+    app.tab("Check")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("wires.setdefault")
+    assert re.fullmatch(r"#v1/lights/[\w-]{,60}/[\w=&]*", app.page.url.removeprefix(app.site.url))
+
+
+def test_a_right_program_passes(app):
+    app.open(LIT_LATER, "mode=check")
+    app.write(CODE, ONE_PASS)
+    app.click("Check my solution")
+    expect(verdict(app)).to_contain_text(
+        re.compile(r"Passed \(cases: \d+\)\. That is no proof"), timeout=90_000
+    )
+
+
+def test_programs_run_as_on_a_judge(app):
+    app.open(LIT_LATER, "mode=check")
+    run(
+        app,
+        """\
+import functools, sys, threading
+sys.setrecursionlimit(10**6)
+assert sys.stdin.readline() == "3 4\\n" and input() == "1 1 1 2"
+assert open("lightson.in").read().startswith("3 4")
+@functools.cache
+def cached(n): return n and cached(n - 1) + 1
+def through_max(n): return n and max(through_max(n - 1) + 1 for _ in "x")
+def main():
+    assert cached(20000) == through_max(20000) == 20000
+    out = open("lightson.out", "w")
+    print(5, file=out)
+if __name__ == "__main__":
+    threading.stack_size(2**26)
+    threading.Thread(target=main).start()
+    exit()
+print("unreachable")
+""",
+        "Right on this board",
+    )
+    run(app, "import heapq, decimal\nprint(len(open(0).read().split('\\n')) - 1)", "Right on this board")
+    run(app, "def f():\n    return [][0]\n\nf()", "Crashed")
+    errors = app.page.get_by_label("Error output").input_value()
+    assert re.findall(r'File "(.*)", line (\d+)', errors) == [("main.py", "4"), ("main.py", "2")]
+    assert "return [][0]" in errors
+    expect(app.page.locator(".faulty")).to_have_text("return [][0]")
+
+
+def test_each_run_starts_fresh(app):
+    app.open(LIT_LATER, "mode=check")
+    meddling = """\
+import builtins, os, sys
+assert "seen" not in globals() and not hasattr(builtins, "seen") and not os.path.exists("seen")
+assert sys.getrecursionlimit() == 1000
+seen = builtins.seen = open("seen", "w")
+sys.setrecursionlimit(5000)
+"""
+    app.write(
+        CODE, meddling + BARN.replace("ONCE", "break") + "open(0).close()\nsys.stdin = sys.stdout = None"
+    )
+    app.click("Check my solution")
+    expect(verdict(app)).to_contain_text("Wrong: yours 3, right 4.")
+
+
+def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
+    app = new_app(expected=["fatal", "call stack", "Stack (most recent", "File ", "cause of"]).open(
+        LIT_LATER, "mode=check"
+    )
+    run(app, "while True: print('x' * 999)", "printed far too much")
+    run(app, "a = []\nwhile True: a.append(bytes(10**7))", "ran out of memory")
+    run(app, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)", "Crashed")
+    app.write(CODE, "while True:\n    try:\n        while True: pass\n    except: pass")
+    app.click("Run on this board")
+    app.expect_text("Running your code")
+    app.click("Stop")
+    run(app, "print('<img src=x onerror=alert(1)>')", "Wrong")
+    expect(app.page.get_by_label("Your output")).to_have_value("<img src=x onerror=alert(1)>\n")
+    expect(app.page.locator("main img")).to_have_count(0)
+    app.expect_board(LIT_LATER)
+
+
+def test_an_endless_loop_that_swallows_the_interrupt_is_ended(app):
+    app.open(LIT_LATER, "mode=check")
+    run(app, "while True:\n    try:\n        while True: pass\n    except: pass", "stopped after 15 s")
+
+
+def test_a_program_reaches_neither_storage_nor_another_server(new_app):
+    app = new_app(expected=["Content Security Policy"]).open(LIT_LATER, "mode=check")
+    with serving() as other:
+        source = f"""\
+import js
+def request():
+    sent = js.XMLHttpRequest.new()
+    sent.open("GET", "{other.url}", False)
+    sent.send()
+refused = 0
+for attempt in request, lambda: js.indexedDB.open("pysolvers"), lambda: js.caches.keys():
+    try:
+        attempt()
+    except Exception:
+        refused += 1
+print(refused + 2)
+"""
+        run(app, source, "Right on this board")
+        assert other.requests == []
+
+
+def test_a_batch_with_nothing_installed(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.click("Java, C++ and others")
+    rooms = pysolvers.read(app.copy("Copy the batch"))
+    answers = [pysolvers.solve(room).answer for room in rooms]
+    output = app.page.get_by_label("Your program's output")
+    output.fill("\n".join(map(str, answers)))
+    app.click("Judge the output")
+    expect(verdict(app)).to_contain_text("Passed")
+    output.fill("\n".join(str(2147483647 if answer < 0 else answer) for answer in answers))
+    app.click("Judge the output")
+    expect(verdict(app)).to_contain_text("yours 2147483647, right -1")
+    expect(verdict(app)).to_contain_text("not printing -1")
+
+
+def test_the_command_and_the_test_pack(app):
+    app.open(ROW_OF_SEVENS, "mode=check")
+    app.click("Java, C++ and others")
+    url = app.site.url
+    commands = f'pip install "{url}pysolvers.tar.gz"\npysolvers check sandcastle --base "{url}" -- java Main'
+    assert app.copy("Copy the commands") == commands
+    pack = zipfile.ZipFile(io.BytesIO(app.download("Download the test pack")))
+    [board] = pysolvers.read(pack.read("03-edge.in"))
+    assert pack.read("03-edge.out").decode() == f"{pysolvers.solve(board).answer}\n"

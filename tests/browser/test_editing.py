@@ -1,0 +1,240 @@
+"""Gestures, each followed by the board that it should leave."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import pysolvers
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, castle, room
+
+
+def test_a_fast_stroke_is_unbroken_and_one_step_of_undo(app):
+    app.open(room("o........... ............"))
+    app.click("Furniture")
+    app.drag((2, 1), (2, 11))
+    app.expect_board(room("o........... xxxxxxxxxxx."))
+    app.click("Undo")
+    app.expect_board(room("o........... ............"))
+    app.click("Redo")
+    app.expect_board(room("o........... xxxxxxxxxxx."))
+
+
+def test_rectangle_fill_and_eraser(app):
+    app.open(castle("..... ..... ....."))
+    app.click("Firmness 9", "Rectangle")
+    app.drag((1, 2), (3, 5), (3, 3))
+    app.expect_board(castle(".99.. .99.. .99.."))
+    app.click("Fill", "Firmness 2")
+    app.drag((1, 5))
+    app.expect_board(castle(".9922 .9922 .9922"))
+    app.click("Eraser")
+    app.drag((2, 2), (2, 4))
+    app.expect_board(castle(".9922 ....2 .9922"))
+
+
+def test_the_robot_is_dragged_and_never_painted_over_or_doubled(app):
+    app.open(room("o.x. ...*"))
+    app.drag((1, 1), (1, 3), (1, 4))
+    app.expect_board(room("..xo ...*"))
+    app.drag((1, 2), (1, 4))
+    app.expect_board(room(".**o ...*"))
+    app.page.get_by_role("group", name="What to paint").get_by_role("button", name="Robot").click()
+    app.drag((2, 1), (2, 2))
+    app.expect_board(room(".**. .o.*"))
+
+
+def test_wires_are_dragged_listed_and_deleted(app):
+    app.open(barn(2))
+    app.drag((1, 1), (1, 2))
+    app.drag((1, 1), (1, 2), (2, 2))
+    app.expect_answer(3)
+    app.click("Delete the wire from (1, 1) to (1, 2)")
+    app.expect_board(barn(2, "1 1 2 2"))
+    app.click("Eraser")
+    app.drag((1, 1))
+    app.expect_board(barn(2))
+
+
+def test_thousands_of_wires_do_not_bury_the_board(app):
+    app.open(barn(4, "1 1 1 1"))
+    app.expect_answer(1)
+    bare = app.colour(2, 3, 0.1, 0.3), app.colour(3, 2, 0.9, 0.3)
+    app.open(barn(4, *[f"4 {n % 4 + 1} 1 {n // 4 % 3 + 2}" for n in range(3000)]))
+    app.expect_text("With 3,000 wires, only the selected room's are drawn.")
+    assert (app.colour(2, 3, 0.1, 0.3), app.colour(3, 2, 0.9, 0.3)) == bare
+
+
+def test_resizing_keeps_what_fits_and_refuses_a_size_past_the_limit(app):
+    app.open(room("o.* .x."))
+    app.enter("Width", 2)
+    app.enter("Height", 3)
+    app.expect_board(room("o. .x .."))
+    app.enter("Width", 321)
+    message = app.page.get_by_label("Width").evaluate("(input) => input.validationMessage")
+    assert message == "Enter a whole number from 1 to 320."
+    app.open(LIT_LATER)
+    app.enter("Size", 2)
+    app.expect_board(barn(2, "1 1 1 2"))
+
+
+def test_undo_covers_resize_clear_open_generate_and_links(app):
+    app.open(THREE_SPOTS)
+    history = [THREE_SPOTS]
+
+    def step(act):
+        before = app.page.url
+        act()
+        app.page.wait_for_url(lambda url: "#" in url and url != before)
+        history.extend(pysolvers.read(app.page.url))
+
+    step(lambda: app.enter("Width", 9))
+    step(lambda: app.click("Clear the board"))
+    step(lambda: app.open_file("o*"))
+    step(lambda: app.click("New", "Generate"))
+    step(lambda: app.open(room("*.o")))
+    for board in reversed(history[:-1]):
+        app.click("Undo")
+        app.expect_board(board)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_random_edits_undo_to_the_start(app, name):
+    start, answer = SAMPLES[name]
+    app.open(start)
+    rng = random.Random(name)
+    keys = ["w", "w", "e"] if name == "lights" else ["b", "r", "f", "e", "1", "2", "3"]
+    for _ in range(25):
+        app.press(rng.choice(keys))
+        app.drag(*[(rng.randint(1, start.height), rng.randint(1, start.width)) for _ in range(3)])
+    steps = 0
+    while app.button("Undo").is_enabled():
+        app.press("Control+z")
+        steps += 1
+    assert steps > 8
+    app.press("Control+y")  # the first step was opening the link
+    app.expect_board(start)
+    app.expect_answer(answer)
+
+
+def test_zoom_pan_and_fit(app):
+    app.open(THREE_SPOTS)
+    fitted, [point] = app.camera(), app.points((2, 6))
+    app.page.mouse.move(*point)
+    app.page.mouse.wheel(0, -120)
+    expect(app.board).not_to_have_attribute("data-camera", " ".join(f"{n:g}" for n in fitted))
+    assert app.camera()[2] > fitted[2]
+    assert app.points((2, 6))[0] == pytest.approx(point, abs=1)
+    app.drag((2, 6), (3, 5), button="middle")
+    assert app.points((2, 6))[0][0] < point[0] - fitted[2]
+    app.click("Fit to view")
+    assert app.camera() == fitted
+    app.expect_board(THREE_SPOTS)
+
+
+def touch(app):
+    session = app.page.context.new_cdp_session(app.page)
+
+    def send(kind, *points):
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    return send
+
+
+def test_a_finger_paints_and_a_second_takes_the_stroke_back_and_zooms(phone):
+    phone.open(room("o.... ..... ....."))
+    fingers, (a, b, c, d) = touch(phone), phone.points((1, 5), (1, 4), (3, 4), (3, 5))
+    fingers("Start", c)
+    fingers("Move", d)
+    fingers("End")
+    painted = room("o.... ..... ...**")
+    phone.expect_board(painted)
+
+    size = phone.camera()[2]
+    phone.expect_answer(6)
+    fingers("Start", a)
+    fingers("Move", b)
+    phone.expect_answer(7)
+    fingers("Start", b, c)
+    fingers("Move", a, phone.points((3, 1))[0])
+    fingers("End")
+    assert phone.camera()[2] > 1.5 * size
+    phone.click("Undo")
+    phone.expect_board(room("o.... ..... ....."))
+
+
+def test_a_swipe_drives_the_robot_and_a_tap_sends_it(phone):
+    phone.open(THREE_SPOTS, "mode=play")
+    phone.expect_text("0 moves, 3 dirt left")
+    fingers, (a, b, dirt) = touch(phone), phone.points((1, 4), (3, 4), (4, 2))
+    fingers("Start", a)
+    fingers("Move", b)
+    fingers("End")
+    phone.expect_text("1 move, 3 dirt left")
+    phone.page.touchscreen.tap(*dirt)
+    phone.expect_text("2 moves, 2 dirt left")
+
+
+def test_editing_by_keyboard_alone(app):
+    app.open(castle(".... .... ...."))
+    app.board.focus()
+    app.press("Home", "3", "4", "0", "7", "9")
+    app.expect_board(castle("34.7 9... ...."))
+    app.press("r", "Enter", "ArrowRight", "ArrowDown", "Enter")
+    app.expect_board(castle("34.7 999. .99."))
+    app.press("b", "Shift+ArrowRight", "ArrowUp", "ArrowUp", "Delete")
+    app.expect_board(castle("34.. 999. .999"))
+    app.press("r", "Enter", "ArrowDown", "Escape", "Control+z")
+    app.expect_board(castle("34.7 999. .999"))
+
+    app.open(barn(2))
+    app.expect_answer(1)
+    app.press("ArrowUp", "Enter", "ArrowDown", "ArrowRight", "Enter")
+    app.expect_board(barn(2, "1 1 2 2"))
+    app.press("Shift+Slash")
+    expect(app.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
+
+
+def test_shortcuts_work_with_the_korean_input_method_on(app):
+    app.open(room("o.."))
+    app.drag((1, 3))
+    session = app.page.context.new_cdp_session(app.page)
+    for jamo, code, modifiers in (("ㄷ", "KeyE", 0), ("ㅋ", "KeyZ", 2)):
+        key = {"key": jamo, "code": code, "modifiers": modifiers, "windowsVirtualKeyCode": 229}
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", **key})
+    expect(app.button("Eraser")).to_have_attribute("aria-pressed", "true")
+    app.expect_board(room("o.."))
+
+
+def test_text_follows_the_board_and_the_board_the_text(app):
+    app.open(room("o.*"), "mode=text")
+    lines = app.page.locator(".cm-line")
+    expect(lines).to_have_text(["3 1", "o.*", "0 0", ""])
+    app.drag((1, 2))
+    expect(lines).to_have_text(["3 1", "o**", "0 0", ""])
+    app.page.get_by_label("Format").select_option("numeric")
+    expect(lines).to_have_text(["1", "1 3", "3 1 1", ""])
+    assert app.download("Download") == b"1\n1 3\n3 1 1\n"
+
+    app.write("The board as text", "4 1\no..")
+    app.expect_text("line 2, column 4: This row's length is 3, but the header gives a width of 4.")
+    expect(app.page.locator(".faulty")).to_have_text("o..")
+    app.expect_board(room("o**"))
+    app.page.reload()
+    expect(lines).to_have_text(["4 1", "o.."])
+    lines.last.click()
+    app.press("End", "*")
+    app.expect_answer(3)
+    app.press("Backspace", "x")
+    app.expect_answer(0)
+    app.click("Undo")
+    app.expect_board(room("o**"))
+
+
+def test_another_puzzle_in_the_text_panel_is_offered_not_assumed(app):
+    app.open(THREE_SPOTS, "mode=text")
+    app.expect_answer(8)
+    app.write("The board as text", "3 7\n.......\n.77777.\n.......")
+    app.click("Read as Sandcastle")
+    app.expect_board(ROW_OF_SEVENS)

@@ -1,0 +1,117 @@
+"""Screen readers, small screens, both themes and both languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, room
+from tests.browser.site import ROOT
+
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def every_view(app):
+    """Shows each panel of each puzzle, then each dialog and a verdict, and yields a name for it."""
+    tabs, dialog = app.page.get_by_role("tab"), app.page.get_by_role("dialog")
+    for name, (board, answer) in SAMPLES.items():
+        app.open(board)
+        app.expect_answer(answer)
+        for index, mode in enumerate(("solve", "explain", "compare", "play", "check", "text")):
+            tabs.nth(index).click()
+            if mode in ("explain", "compare"):
+                slider = app.page.get_by_role("slider")
+                expect(slider).to_be_enabled()
+                slider.fill(slider.get_attribute("max"))
+                app.drag((2, 2))
+            if mode in ("check", "text"):
+                expect(app.page.locator(".cm-line").nth(1)).to_be_visible()
+            yield f"{name} {mode}"
+    for index in (0, 2, 5):
+        app.page.locator("header .actions").get_by_role("button").nth(index).click()
+        expect(dialog).to_be_visible()
+        yield f"dialog {index}"
+        app.press("Escape")
+        expect(dialog).to_have_count(0)
+    tabs.nth(4).click()
+    app.page.get_by_role("tabpanel").locator("button.primary").click()
+    expect(app.page.locator(".verdict.wrong")).to_be_visible()
+    yield "verdict"
+    app.open_file("2\n1 2\n3 1\n1 2\n1 3\n")
+    app.expect_answer(1)
+    app.page.locator(".ways button").last.click()
+    yield "any language"
+    tabs.first.click()
+    app.open_file("o?")
+    expect(app.error).to_be_visible()
+    yield "cases and an error"
+
+
+def violations(page):
+    page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
+    found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
+    return [(violation["id"], node["html"]) for violation in found for node in violation["nodes"]]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(new_app, theme):
+    app = new_app(color_scheme=theme, reduced_motion="reduce")
+    found = {view: faults for view in every_view(app) if (faults := violations(app.page))}
+    assert found == {}
+    app.page.goto(app.page.url.replace("#", "embed.html#"))
+    expect(app.board).to_be_visible()
+    assert violations(app.page) == []
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale):
+    app = new_app(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
+    measure = """() => [
+        ...(document.documentElement.scrollWidth > 390 ? ["the page scrolls sideways"] : []),
+        ...[...document.querySelectorAll("button, select, summary, input:not([hidden], [type=checkbox])")]
+            .filter((target) => {
+                const { width, height, right } = target.getBoundingClientRect();
+                return Math.min(width, height) < 40 || (right > 390 && !target.closest(".scrolls"));
+            })
+            .map((target) => target.outerHTML.slice(0, 120)),
+    ]"""
+    found = {view: faults for view in every_view(app) if (faults := app.page.evaluate(measure))}
+    assert found == {}
+
+
+def test_the_cursor_and_each_answer_are_announced(app):
+    app.open(room("o.*"))
+    spoken = app.page.get_by_role("status")
+    expect(spoken.filter(has_text="Answer: 2 moves")).to_have_count(1)
+    app.board.focus()
+    app.press("End", "End")
+    expect(spoken.filter(has_text="Row 1, column 3: Dirt")).to_have_count(1)
+    app.press("Delete")
+    expect(spoken.filter(has_text="Row 1, column 3: Floor")).to_have_count(1)
+    expect(spoken.filter(has_text="Answer: 0 moves")).to_have_count(1)
+
+
+def test_korean_follows_the_browser_and_can_be_switched(new_app):
+    app = new_app(locale="ko-KR").open(THREE_SPOTS)
+    app.expect_text("최단 경로 증명됨")
+    app.open_file("3 1\no?*\n")
+    expect(app.error).to_contain_text("케이스 1, 2번째 줄, 2번째 글자: ‘?’ 문자는 칸으로 쓸 수 없습니다.")
+    app.click("English")
+    expect(app.error).to_contain_text("“?” is not a cell")
+    app.click("Dark theme")
+    app.page.reload()
+    app.expect_text("proven shortest")
+    expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_reduced_motion_shows_each_step_at_once(new_app):
+    app = new_app(reduced_motion="reduce").open(ROW_OF_SEVENS, "mode=explain")
+    app.seek(2)
+    app.seek(1)
+    at_rest = app.picture()
+    app.seek(0)
+    app.click("Step forward")
+    assert app.picture() == at_rest
+
+
+def test_the_board_is_crisp_on_a_dense_screen(phone):
+    phone.open(THREE_SPOTS)
+    assert phone.board.evaluate("(canvas) => canvas.width / canvas.clientWidth") == 2

@@ -1,0 +1,159 @@
+"""Links in both directions, figures, Markdown and embeds."""
+
+import io
+import json
+import re
+import zlib
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import links, registry
+from pysolvers.generating import generate
+from tests.browser.app import ROW_OF_SEVENS, THREE_SPOTS
+from tests.browser.site import ROOT
+from tests.damage import damaged_links, link_of
+
+
+def test_version_1_links_still_open(app):
+    for fixture in json.loads((ROOT / "tests/fixtures/links-v1.json").read_text()):
+        app.visit(fixture["link"])
+        app.expect_board(pysolvers.read(fixture["text"])[0])
+        app.expect_text(fixture["shows"])
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [
+        (pysolvers.link(THREE_SPOTS)[:-6], "This link is damaged"),
+        ("#v2/robot/anything/", "newer version of pysolvers (format 2)"),
+        ("#v1/<img src=x onerror=alert(1)>/a/", "This link is damaged"),
+        (pysolvers.link(THREE_SPOTS).replace("robot", "constructor"), "a puzzle called “constructor”"),
+        (link_of("robot", zlib.compress(b"\x41\x01\x01\x00" + b"o" * 321)), "at most 320"),
+        (link_of("sandcastle", zlib.compress(bytes(40 * 2**20))), "limit of 32 MB"),
+    ],
+    ids=["cut", "newer", "markup", "unknown", "too-wide", "bomb"],
+)
+def test_a_bad_link_gets_a_message_and_a_working_page(app, fragment, message):
+    app.visit(fragment)
+    expect(app.error).to_contain_text(message)
+    expect(app.page.locator("main img")).to_have_count(0)
+    app.click("Clear the board")
+    app.expect_answer(0)
+
+
+def test_both_link_readers_agree_on_damaged_links(app):
+    app.visit()
+    for link in damaged_links(seed=1, count=120):
+        app.page.evaluate("(link) => { location.hash = link; }", link)
+        try:
+            app.expect_board(links.read(link))
+        except pysolvers.InputError as error:
+            expect(app.error).to_contain_text(str(error.cause))
+            app.button("Dismiss").dispatch_event("click")
+        expect(app.error).to_have_count(0)
+
+
+def test_markup_in_a_file_and_its_name_stays_text(app):
+    app.visit()
+    app.open_file("2 1\n1 1 1 <b>\n", "<img src=x onerror=alert(1)>.txt")
+    expect(app.error).to_contain_text("<img src=x onerror=alert(1)>.txt: Case 1, line 2, column 7")
+    expect(app.error).to_contain_text("“<b>”")
+    app.open_file("<img src=x> title\no*")
+    app.expect_text("Line 1 (“<img src=x> title”)")
+    expect(app.page.locator("main img")).to_have_count(0)
+
+
+def test_long_links_warn_and_huge_boards_become_files(app):
+    puzzle = registry.find("sandcastle")
+    app.open(generate(puzzle, "random", (100, 100), 1))
+    app.click("Share")
+    app.expect_text("chat programs may cut it")
+    app.click("Close")
+    text = puzzle.dialects[0].write([generate(puzzle, "random", (1400, 1400), 1)])
+    app.open_file(text)
+    expect(app.page.get_by_label("Width")).to_have_value("1400")
+    app.click("Share")
+    app.expect_text("too large for a link")
+    assert app.page.url == app.site.url
+    assert app.download("Save as a file").decode() == text
+    app.saved()
+    app.page.reload()
+    expect(app.page.get_by_label("Width")).to_have_value("1400")
+
+
+def test_a_challenge_link_hides_the_answer(app):
+    app.open(THREE_SPOTS)
+    app.click("Share")
+    app.page.get_by_label("As a challenge").check()
+    assert app.copy("Copy link").endswith("/mode=play")
+
+
+def test_png_and_gif(app):
+    app.open(ROW_OF_SEVENS)
+    app.expect_answer(3)
+    app.click("Share")
+    png = Image.open(io.BytesIO(app.download("Save PNG")))
+    assert (png.format, png.width) == ("PNG", 1320)
+    assert (191, 228, 239, 255) in {colour for _, colour in png.convert("RGBA").getcolors(10**6)}  # the sea
+
+    app.click("Choose steps for a GIF")
+    app.enter("From step", 1)
+    app.enter("To step", 3)
+    gif = Image.open(io.BytesIO(app.download("Save GIF")))
+    frames = set()
+    for frame in range(gif.n_frames):
+        gif.seek(frame)
+        frames.add(gif.convert("RGB").tobytes())
+    assert len(frames) == gif.n_frames == 3
+
+
+def test_a_gif_shows_progress_and_can_be_cancelled(app):
+    app.open(generate(registry.find("sandcastle"), "worst", (40, 40), 1), "mode=explain")
+    downloads = []
+    app.page.on("download", lambda download: downloads.append(download.suggested_filename))
+    app.click("Share", "Save GIF")
+    expect(app.page.get_by_role("progressbar", name="Save GIF")).to_be_visible()
+    app.click("Cancel")
+    expect(app.button("Save GIF")).to_be_visible()
+    app.download("Save PNG")
+    assert downloads == ["sandcastle.png"]
+
+
+def test_markdown(app):
+    app.open(THREE_SPOTS)
+    app.expect_answer(8)
+    app.click("Share")
+    markdown = app.copy("Copy Markdown")
+    assert pysolvers.read(re.search(r"```text\n(.*)```", markdown, re.S)[1]) == [THREE_SPOTS]
+    assert "**Answer**: 8 moves" in markdown
+    assert "| S | 0 | 4 | 2 | 6 |" in markdown
+    assert f"(<{app.page.url}>)" in markdown
+
+
+def test_an_embed_is_light_polite_and_plays(new_app):
+    author = new_app().open(ROW_OF_SEVENS)
+    author.expect_answer(3)
+    author.click("Share")
+    snippet = author.copy("Copy iframe")
+    author.page.close()
+
+    reader = new_app()
+    reader.page.route(
+        "**/post",
+        lambda route: route.fulfill(body=f"{snippet}<p style='height: 300vh'>", content_type="text/html"),
+    )
+    reader.site.requests.clear()
+    reader.page.goto(reader.site.url + "post")
+    embed = reader.page.frame_locator("iframe")
+    embed.get_by_test_id("board").hover()
+    reader.page.mouse.wheel(0, 60)
+    reader.page.wait_for_function("scrollY > 0")
+    assert not [path for path in reader.site.requests if re.search("wasm|whl|worker", path)]
+
+    embed.get_by_role("button", name="Play the steps").click()
+    expect(embed.get_by_role("region", name="Player")).to_contain_text("The answer is 3.")
+    assert pysolvers.read(embed.get_by_role("link").evaluate("(link) => link.href")) == [ROW_OF_SEVENS]
+    assert reader.page.evaluate("async () => [localStorage.length, await indexedDB.databases()]") == [0, []]

@@ -1,0 +1,109 @@
+"""solve, link and generate, as a shell runs them."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pysolvers
+from pysolvers import registry
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*arguments, text=""):
+    # -S leaves out site-packages: a bare checkout needs only the standard library.
+    command = [sys.executable, "-S", "-X", "utf8", "-m", "pysolvers", *arguments]
+    done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", cwd=ROOT, check=False)
+    return done.returncode, done.stdout, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "output"),
+    [
+        ("3 1\no.*\n3 1\nox*\n0 0\n", "2\n-1\n"),
+        ("2\n1 3\n3 0 1\n1 2\n3 0\n", "Case #1\n2\nCase #2\n0\n"),
+        ("1 3\n.11\n", "2\n"),
+        ("2\n1 3\n.11\n1 2\n.2\n", "#1 2\n#2 0\n"),
+        ("2 1\n1 1 2 2\n", "2\n"),
+    ],
+)
+def test_solve_prints_what_the_judge_expects(text, output, tmp_path):
+    (tmp_path / "입력.txt").write_text(text)
+    assert run("solve", text=text) == run("solve", str(tmp_path / "입력.txt")) == (0, output, "")
+
+
+def test_json_carries_the_details():
+    room, castle, barn = (
+        json.loads(run("solve", "--json", text=t)[1]) for t in ("o.*", "1 3\n.12", "2 1\n1 1 2 2")
+    )
+    assert room.items() >= {"puzzle": "robot", "answer": 2, "proven": True, "lower_bound": 2}.items()
+    assert room["path"] == [[0, 0], [0, 1], [0, 2]]
+    assert castle["waves"] == [[0, 1, -1]]
+    assert (barn["lit"], barn["reached"]) == ([[0, 0], [1, 1]], [[0, 0]])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "message"),
+    [
+        (["solve"], "2 1\no*\n2 1\no?", "case 2, line 4, column 2"),
+        (["solve", "missing.txt"], "", "Cannot read “missing.txt”"),
+        (["solve", "--method", "queue"], "o*", "not one of: solver, orders, subsets"),
+        (
+            ["solve", "--json", "--method", "orders"],
+            "2 1\no*\n12 1\no" + "*" * 11,
+            "case 2: This method would never",
+        ),
+        (["solve", "--time-limit", "nan"], "o*", "number of seconds"),
+        (["link", "--puzzle", "lights"], "o*", "line 1"),
+        (["generate", "robot", "--size", "0x5"], "", "at least 1"),
+        (["generate", "robot", "--size", "big"], "", "such as 20x15"),
+        (["generate", "lights", "--size", "3x4"], "", "square"),
+        (["generate", "lights", "--shape", "maze"], "", "not one of: random"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message_and_no_output(arguments, text, message):
+    status, output, errors = run(*arguments, text=text)
+    assert (status, output) == (2, "")
+    assert message in errors
+
+
+def test_the_time_limit_gives_the_best_route_marked_as_not_proven():
+    text = run("generate", "robot", "--shape", "dusty", "--size", "60", "--seed", "1")[1]
+    status, output, errors = run("solve", "--time-limit", "0", "--json", text=text)
+    result = json.loads(output)
+    assert (status, result["proven"]) == (3, False)
+    assert result["lower_bound"] <= result["answer"] == len(result["path"]) - 1
+    assert "not proven" in errors
+
+
+def test_a_plain_method_keeps_the_time_limit_too():
+    text = run("generate", "sandcastle", "--shape", "worst", "--size", "300", "--seed", "1")[1]
+    status, _, errors = run("solve", "--method", "rescan", "--time-limit", "0", text=text)
+    assert status == 3
+    assert "not proven" in errors
+
+
+def test_link_prints_one_a_case_and_solve_reads_them():
+    text = "2 1\no*\n3 1\no.*\n"
+    printed = run("link", "--base", "https://example.org/p/", text=text)[1]
+    assert printed.split() == [
+        "https://example.org/p/" + pysolvers.link(room) for room in pysolvers.read(text)
+    ]
+    assert run("solve", text=printed)[:2] == (0, "1\n2\n")
+
+
+@pytest.mark.parametrize("name", registry.PUZZLES)
+def test_generate_says_its_seed(name):
+    _, text, errors = run("generate", name)
+    assert run("generate", name, "--seed", errors.split()[-1]) == (0, text, "")
+    assert pysolvers.read(text)[0].puzzle == name
+
+
+@pytest.mark.parametrize("command", ["solve", "link", "generate", "check"])
+def test_help_shows_examples(command):
+    status, output, _ = run(command, "--help")
+    assert status == 0
+    assert f"pysolvers {command}" in output.partition("examples:")[2]

@@ -1,0 +1,59 @@
+"""Seeded damage to texts and links, for fuzzing the readers."""
+
+import base64
+import zlib
+from random import Random
+
+from pysolvers import links, registry
+from pysolvers.generating import generate
+
+_SCRAPS = [
+    *'0123456789.*xoXO \t\n\n\r,;"-+#`?é가\xa0\u2028\x00\x1a²٣',
+    "0 0",
+    "1 1",
+    "9" * 40,
+    "\n\n",
+    "Title",
+    "#v1/",
+]
+
+
+def link_of(puzzle, compressed):
+    return f"#v1/{puzzle}/{base64.urlsafe_b64encode(compressed).decode().rstrip('=')}/"
+
+
+def _board(rng, puzzle):
+    width = rng.randint(2, 6)
+    return generate(puzzle, None, (width, width), rng.randrange(10**6))
+
+
+def _damage(rng, whole, scraps):
+    for _ in range(rng.choice((1, 1, 2, 4))):
+        at = rng.randint(0, len(whole))
+        scrap = rng.choice([*scraps, whole[:0], whole[at : at + 8]])
+        whole = whole[:at] + scrap + whole[at + rng.choice((0, 1, 1, 1, 5, 999)) :]
+    return whole
+
+
+def damaged_texts(seed, count):
+    rng = Random(seed)
+    for _ in range(count):
+        puzzle = rng.choice(list(registry.PUZZLES.values()))
+        text = rng.choice(puzzle.dialects).write([_board(rng, puzzle) for _ in range(rng.choice((1, 1, 2)))])
+        habit = rng.choice(
+            [("", ""), ("", ""), ("\n", " "), (" ", ","), (" ", "\t"), (".", ","), ("\n", "\n\n")]
+        )
+        text = _damage(rng, text.replace(*habit), _SCRAPS)
+        yield text if rng.random() < 0.8 else _damage(rng, text.encode("utf-16"), [b"\xd8", b"\x00"])
+
+
+def damaged_links(seed, count):
+    """Half are damaged as text, and half inside, where the checksum does not help."""
+    rng = Random(seed)
+    for _ in range(count):
+        board = _board(rng, rng.choice(list(registry.PUZZLES.values())))
+        if rng.random() < 0.5:
+            yield "#" + _damage(rng, links.write(board)[1:], [*"Aa0129_-/v=%"]) + "/"
+        else:
+            packed = _damage(rng, links.pack(board), [bytes([byte]) for byte in b"\x00\x01\x02\xff.*xo19"])
+            yield link_of(board.puzzle, zlib.compress(packed))

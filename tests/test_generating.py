@@ -1,0 +1,48 @@
+import pytest
+
+import pysolvers
+from pysolvers import InputError, registry
+from pysolvers.generating import generate
+from pysolvers.lights.generate import count_rounds
+
+SHAPES = [(name, shape) for name, puzzle in registry.PUZZLES.items() for shape in puzzle.shapes]
+
+
+@pytest.mark.parametrize(("name", "shape"), SHAPES)
+def test_every_shape_at_every_small_size_is_a_seeded_solvable_board(name, shape):
+    puzzle = registry.find(name)
+    for size in [(width, height) for width in range(1, 10) for height in range(1, 10)]:
+        try:
+            board = generate(puzzle, shape, size, 7)
+        except InputError as error:
+            assert error.cause.code in ("error.shape_too_small", "error.barn_not_square")
+            assert size != (9, 9)
+            continue
+        assert (board.width, board.height) == size
+        assert pysolvers.read(pysolvers.link(board)) == [generate(puzzle, shape, size, 7)]
+        assert pysolvers.solve(board).answer >= 0
+
+
+@pytest.mark.parametrize("name", registry.PUZZLES)
+def test_seeds_differ_and_defaults_keep_the_judges_bounds(name):
+    puzzle = registry.find(name)
+    boards = [generate(puzzle, None, None, seed) for seed in range(5)]
+    assert len(set(map(pysolvers.link, boards))) == 5
+    assert all(dialect.within_bounds(board) for board in boards for dialect in puzzle.dialects)
+
+
+@pytest.mark.parametrize("size", [(9, 9), (21, 15), (60, 7), (8, 50), (200, 200)])
+def test_lasting_castles_last_as_many_waves_as_they_are_wide(size):
+    for seed in range(5):
+        assert pysolvers.solve(generate(registry.find("sandcastle"), "lasting", size, seed)).answer >= size[0]
+
+
+@pytest.mark.parametrize("side", [2, 3, 6, 30])
+def test_backtracking_barns_need_three_rounds(side):
+    for seed in range(5):
+        assert count_rounds(generate(registry.find("lights"), "backtracking", (side, side), seed), 3) == 3
+
+
+def test_the_worst_barn_is_as_large_as_the_judges():
+    barn = generate(registry.find("lights"), "worst", (100, 100), 1)
+    assert (len(barn.switches()), pysolvers.solve(barn).answer) == (20_000, 10_000)

@@ -1,0 +1,69 @@
+import json
+import tracemalloc
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pysolvers
+from pysolvers import InputError, links
+from tests.boards import BOARDS
+from tests.damage import damaged_links, link_of
+
+[ROOM] = pysolvers.read("o.*")
+
+
+@given(st.one_of(*BOARDS.values()))
+def test_links_round_trip(board):
+    assert pysolvers.read(pysolvers.link(board, base="https://example.org/a/#old")) == [board]
+
+
+def test_version_1_links_still_open():
+    for fixture in json.loads((Path(__file__).parent / "fixtures/links-v1.json").read_text()):
+        assert pysolvers.read(fixture["link"]) == pysolvers.read(fixture["text"])
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (pysolvers.link(ROOM)[:-4], "damaged"),
+        ("#v2/robot/abc/", "newer version"),
+        (pysolvers.link(ROOM).replace("robot", "chess"), "“chess”"),
+        (pysolvers.link(ROOM).replace("robot", "sandcastle"), "damaged"),
+        (link_of("robot", zlib.compress(b"\x02\x00\x01\x00.*")), "no robot"),
+        (
+            link_of("lights", zlib.compress(b"\x02\x00\x02\x00" + b"\x01\x00" * 4_000_004)),
+            "at most 1,000,000",
+        ),
+        (f"{pysolvers.link(ROOM)}\n\n{pysolvers.link(*pysolvers.read('2 0'))}", "case 2, line 3: .*“lights”"),
+    ],
+    ids=["cut", "newer", "unknown", "mislabelled", "draft", "too-many-switches", "mixed"],
+)
+def test_bad_links_are_refused(link, message):
+    with pytest.raises(InputError, match=message):
+        pysolvers.read(link)
+
+
+def test_inflating_stops_at_the_limit():
+    link = link_of("sandcastle", zlib.compress(bytes(200 * 2**20), 1))
+    tracemalloc.start()
+    with pytest.raises(InputError, match="limit of 32 MB"):
+        pysolvers.read(link)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100 * 2**20
+
+
+def test_damaged_links_give_a_board_or_the_documented_error():
+    outcomes = set()
+    for link in damaged_links(seed=1, count=2000):
+        try:
+            board = links.read(link)
+        except InputError as error:
+            outcomes.add(error.cause.code)
+        else:
+            assert links.read(links.write(board)) == board
+            outcomes.add("read")
+    assert outcomes >= {"read", "error.link_damaged", "error.too_large"}

@@ -1,0 +1,43 @@
+"""What is published: the public names, and the files that pip installs."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pysolvers
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_public_names():
+    results = ["Result", "LightsResult", "RobotResult", "SandcastleResult"]
+    assert sorted(pysolvers.__all__) == sorted(["Board", "InputError", "link", "read", "solve", *results])
+
+
+@pytest.mark.parametrize("pattern", [".build/package/*.whl", "dist/pysolvers.tar.gz"])
+def test_the_package_installs_and_runs_outside_the_checkout(pattern, tmp_path):
+    [package] = ROOT.glob(pattern)
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-index",
+        "--no-deps",
+        "--no-build-isolation",
+    ]
+    subprocess.run([*pip, "--target", tmp_path, package], check=True)
+    command = [sys.executable, "-S", "-m", "pysolvers", "solve"]
+    assert (
+        subprocess.run(command, input=b"o.*", capture_output=True, cwd=tmp_path, check=True).stdout == b"2\n"
+    )
+    assert b"not a cell" in subprocess.run(command, input=b"o?*", capture_output=True, cwd=tmp_path).stderr
+
+
+def test_the_site_carries_its_licence_notices():
+    notices = (ROOT / "dist/licenses.txt").read_text(encoding="utf-8")
+    for part in ("pyodide", "preact", "@codemirror/view", "workbox-core", "Python Software Foundation"):
+        assert part in notices

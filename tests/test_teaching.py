@@ -1,0 +1,151 @@
+"""Explanations, stories and games, for every puzzle in the registry."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pysolvers
+from pysolvers import registry, teaching
+from pysolvers.bridge.listing import listing
+from pysolvers.lights.generate import count_rounds
+from pysolvers.robot.play import nearest_first
+from pysolvers.teaching import ACT, LEVELS
+from pysolvers.trace import MAX_VALUES
+from tests.boards import BOARDS
+
+METHODS = [(name, method) for name, puzzle in registry.PUZZLES.items() for method in puzzle.teaching.methods]
+
+
+def finish(work):
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return end.value
+
+
+def explain(board, name, **changes):
+    lessons = registry.find(board.puzzle).teaching
+    method = replace(lessons.methods[name], **changes)
+    trace = finish(teaching.record(lessons, method, board, pysolvers.solve(board)))
+    kinds, stride = list(trace.kinds), 4 + MAX_VALUES
+    rows = [trace.steps[at : at + stride] for at in range(0, len(trace.steps), stride)]
+    return trace, [(kinds[row[0]][0], dict(zip(kinds[row[0]][1:], row[4:], strict=False))) for row in rows]
+
+
+def follow_hints(board, moves):
+    lessons, solved = registry.find(board.puzzle).teaching, pysolvers.solve(board)
+    moves = list(moves)
+    while not (position := lessons.play(board, solved, moves)).done:
+        moves.append(finish(lessons.hint(board, solved, moves)).move)
+        assert not lessons.play(board, solved, moves).refused
+        assert len(moves) < 500
+    assert finish(lessons.hint(board, solved, moves)).move is None
+    return position
+
+
+def some_moves(data, board):
+    return data.draw(st.lists(st.integers(ACT, board.width * board.height - 1), max_size=6))
+
+
+@pytest.mark.parametrize(("name", "method"), METHODS)
+@given(data=st.data())
+def test_each_explanation_ends_in_the_solvers_answer(name, method, data):
+    board = data.draw(BOARDS[name])
+    answer = pysolvers.solve(board).answer
+    trace, steps = explain(board, method)
+    assert trace.answer == answer == pysolvers.solve(board, method=method).answer
+    code, values = steps[-1]
+    assert code == "robot.cut_off" if answer < 0 else (code, values["count"]) == (f"{name}.end", answer)
+
+
+@pytest.mark.parametrize(("name", "method"), METHODS)
+def test_every_event_marks_a_part_of_the_listing(name, method):
+    lessons = registry.find(name).teaching
+    trace, _ = explain(lessons.challenge(Random(1), "easy"), method)
+    marked = 0
+    for _, events in listing(lessons.methods[method].run, trace.events):
+        marked |= events
+    assert marked == 2 ** len(trace.events) - 1 > 0
+
+
+def test_a_method_over_its_budget_says_so_and_the_robot_still_walks():
+    [room] = pysolvers.read("o********")
+    trace, steps = explain(room, "orders", budget=2000)
+    assert trace.answer is None
+    assert "step.over_budget" in dict(steps)
+    assert steps[-1] == ("robot.end", {"count": 8})
+
+
+def test_the_three_spot_room():
+    [room] = pysolvers.read(".......\n.o...*.\n.......\n.*...*.\n.......")
+    trace, _ = explain(room, "orders")
+    assert list(trace.layers["distances"][:4]) == [0, 4, 2, 6]
+    assert [length for length, _ in trace.facts["orders"]] == [8, 10, 10, 14, 14, 16]
+
+
+@given(BOARDS["robot"], st.data())
+def test_the_robots_hints_finish_in_the_fewest_moves_from_any_position(room, data):
+    solved, moves = pysolvers.solve(room), some_moves(data, room)
+    walk = registry.find("robot").teaching.play(room, solved, moves).marks["walk"]
+    finished = follow_hints(room, moves).marks["walk"]
+    if solved.answer >= 0:
+        rest = bytearray(room.cells)
+        for tile in walk:
+            rest[tile] = ord("o" if tile == walk[-1] else ".")
+        fewest = pysolvers.solve(replace(room, cells=bytes(rest)), method="orders").answer
+        assert len(finished) - len(walk) == fewest
+
+
+@given(BOARDS["lights"], st.data())
+def test_the_barns_hints_light_every_room_that_can_be_lit(barn, data):
+    lit = follow_hints(barn, some_moves(data, barn)).marks["lit"]
+    assert [divmod(room, barn.width) for room in lit] == pysolvers.solve(barn, method="rounds").lit
+
+
+@given(BOARDS["sandcastle"])
+def test_the_castles_hints_foretell_every_wave(castle):
+    assert follow_hints(castle, []).status.values == {"count": pysolvers.solve(castle).answer, "slips": 0}
+
+
+@pytest.mark.parametrize("name", registry.PUZZLES)
+@given(data=st.data())
+def test_every_cell_has_a_story(name, data):
+    board = data.draw(BOARDS[name])
+    solved, cells = pysolvers.solve(board), range(board.width * board.height)
+    for cell in cells:
+        story = registry.find(name).teaching.story(board, solved, cell, None)
+        assert story.notes
+        assert set(story.cells) <= set(cells)
+
+
+@given(BOARDS["sandcastle"])
+def test_a_cell_falls_just_when_its_story_reaches_its_firmness(castle):
+    solved = pysolvers.solve(castle)
+    for cell, firmness in enumerate(castle.firmness()):
+        if firmness:
+            _, *counts, end = registry.find("sandcastle").teaching.story(castle, solved, cell, None).notes
+            enough = [note.values.get("wave", 0) + 1 for note in counts if note.values["count"] >= firmness]
+            assert enough == list(end.values.values())
+
+
+def nearest_first_loss(room):
+    solved = pysolvers.solve(room)
+    return nearest_first(solved.distances) - solved.answer
+
+
+@pytest.mark.parametrize(
+    ("name", "measure", "ranges"),
+    [
+        ("robot", nearest_first_loss, [(0, 0), (1, 3), (6, 999)]),
+        ("sandcastle", lambda castle: pysolvers.solve(castle).answer, [(2, 3), (4, 6), (8, 14)]),
+        ("lights", lambda barn: count_rounds(barn, 999), [(3, 3), (4, 6), (8, 999)]),
+    ],
+)
+def test_levels_keep_their_measure(name, measure, ranges):
+    for level, (least, most) in zip(LEVELS, ranges, strict=True):
+        for seed in range(4):
+            assert least <= measure(registry.find(name).teaching.challenge(Random(seed), level)) <= most

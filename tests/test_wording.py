@@ -1,0 +1,77 @@
+"""Python's codes, its English, and the page's two locales agree."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+from pysolvers import registry
+from pysolvers.teaching import LEVELS
+
+ROOT = Path(__file__).parents[1]
+PYTHON, PAGE, KOREAN = (
+    json.loads((ROOT / path).read_text(encoding="utf-8"))
+    for path in ("pysolvers/messages.json", "web/src/locales/en.json", "web/src/locales/ko.json")
+)
+ENGLISH = PYTHON | PAGE
+CODE = r"[a-z]+\.[a-z_]+"
+
+
+def placeholders(wording):
+    return set(re.findall(r"\{(\w+)", wording))
+
+
+def python_sentences():
+    """Each call that makes a sentence: its code, and its values' names if all are spelled out."""
+    for path in (ROOT / "pysolvers").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match call:
+                case ast.Call(ast.Name("Note") | ast.Attribute(attr="step"), [ast.Constant(code)], keywords):
+                    names = {keyword.arg for keyword in keywords}
+                    yield code, None if None in names else names
+
+
+def page_source():
+    return "".join(
+        path.read_text(encoding="utf-8")
+        for path in (ROOT / "web/src").rglob("*.js*")
+        if path.suffix != ".json"
+    )
+
+
+def test_both_languages_have_the_same_keys_and_placeholders():
+    assert PYTHON.keys() & PAGE.keys() == set()
+    assert ENGLISH.keys() == KOREAN.keys()
+    # Korean has no plural, so a value that only picks a word's form may be missing.
+    shown = {code: placeholders(re.sub(r"\{\w+\|.*?\}", "", text)) for code, text in ENGLISH.items()}
+    assert {code: placeholders(text) for code, text in KOREAN.items()} == shown
+
+
+def test_every_sentence_from_python_is_worded_from_the_values_that_it_has():
+    sentences = list(python_sentences())
+    assert {code for code, _ in sentences} - ENGLISH.keys() == set()
+    assert [
+        code for code, names in sentences if names is not None and placeholders(ENGLISH[code]) - names
+    ] == []
+    assert PYTHON.keys() - {code for code, _ in sentences} == set()
+
+
+def test_every_code_in_the_pages_source_is_worded():
+    used = re.findall(rf'(?:\bt\(|code: |refusal\(|\? | : )"({CODE})"', page_source())
+    assert len(used) > 100
+    assert set(used) - ENGLISH.keys() == set()
+
+
+def test_every_name_in_the_registry_is_worded():
+    for name, puzzle in registry.PUZZLES.items():
+        parts = {
+            "dialect": [dialect.name for dialect in puzzle.dialects],
+            "bounds": [dialect.name for dialect in puzzle.dialects],
+            "method": puzzle.teaching.methods,
+            "idea": puzzle.teaching.methods,
+            "shape": puzzle.shapes,
+            "level": LEVELS,
+        }
+        codes = [f"{kind}_{each}" for kind, names in parts.items() for each in names]
+        codes += ["name", "title", "rules", "source", "answer", "unit", "proven", "play_help", "compare_help"]
+        assert {f"{name}.{code}" for code in codes} - ENGLISH.keys() == set()
