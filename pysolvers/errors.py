@@ -43,6 +43,7 @@ class InputError(ValueError):
         super().__init__(cause, place)
         self.cause = cause
         self.case, self.line, self.column = place or Place()
+        self.read_as: str | None = None  # the puzzle that the text was taken for
         self.readable_as: list[str] = []  # other puzzles that could read the same text
 
     def __str__(self) -> str:

@@ -39,7 +39,7 @@ def read(saved: bytes, puzzle: str | None) -> Json:
     try:
         cases = read_cases(saved, puzzle)
     except InputError as error:
-        return {"error": error, "text": _echo(saved)}
+        return {"error": error, "text": _echo(saved), "puzzle": error.read_as}
     return {"boards": cases.boards, "dialect": cases.dialect.name, "notes": cases.notes}
 
 

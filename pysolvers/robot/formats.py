@@ -31,7 +31,7 @@ def _fit_numeric(layout: Layout) -> Fit:
         return Fit.EXACT
     # Without its count or its spaces, a room looks just like a soft castle with a single 3.
     cases = 1 + sum(bool(line.words) for line in layout.lines) - len(layout.rows)
-    if digits == len(layout.cells) and 0 < robots <= cases:
+    if digits == len(layout.cells) and 0 < robots <= cases and layout.could_be_cells:
         return Fit.EXACT if layout.counted and len(layout.cells) == len(layout.rows) else Fit.TOLERANT
     return Fit.FAINT
 

@@ -22,8 +22,7 @@ def _fit(counted: bool, layout: Layout) -> Fit:
     if strange > digits or (layout.zero_ended and not layout.spaced):
         return Fit.FAINT if known > strange else Fit.NONE
     if layout.spaced:
-        single = all(len(word) == 1 for line in layout.rows for word in line.words)
-        return Fit.TOLERANT if single else Fit.FAINT
+        return Fit.TOLERANT if layout.could_be_cells else Fit.FAINT
     as_the_judge_writes = layout.header and b"0" not in layout.cells and strange != digits
     return Fit.EXACT if as_the_judge_writes else Fit.TOLERANT
 

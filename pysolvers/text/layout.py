@@ -1,5 +1,6 @@
 """The shape of a text's first lines, from which each dialect judges whether the text is its own."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,6 +9,8 @@ from pysolvers.text.source import Line, Source
 # Enough to hold the largest room, whose only robot may be in its last cell.
 _SAMPLE_LINES = 330
 _SAMPLE_CELLS = 110_000
+_BLANK_TOP_AND_LEFT = re.compile(r"\n*([,;\t])\1+\n(?:\1+\n)*\1+[1-9](?:\1|\n)")
+_BLANK_BOTTOM = re.compile(r"\n[,;\t]+\n*\Z")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,11 @@ class Layout:
         return sum(len(line.words) > 1 for line in self.rows) * 2 > len(self.rows)
 
     @cached_property
+    def could_be_cells(self) -> bool:
+        """Whether rows are in one piece, or else in pieces of one letter."""
+        return not self.spaced or all(len(word) == 1 for line in self.rows for word in line.words)
+
+    @cached_property
     def sheet_separator(self) -> str | None:
         """The separator of a spreadsheet in which an empty cell is left blank, if this is one.
 
@@ -51,6 +59,12 @@ class Layout:
         return None
 
 
+def _is_inside_blank_rim(text: str, start: int) -> bool:
+    """Whether this is a spreadsheet with blanks all round, whose first numbers are cells and not a header."""
+    head = text[start : start + 20_000]
+    return bool(_BLANK_TOP_AND_LEFT.match(head) and _BLANK_BOTTOM.search(text[-10_000:])) and "." not in head
+
+
 def survey(source: Source) -> Layout:
     """Look at the text from the cursor on, and leave the cursor where it was."""
     start = source.position
@@ -61,8 +75,8 @@ def survey(source: Source) -> Layout:
         if second and second.numbers(2):
             first, counted = second, True
     header = first.numbers(2) if first else None
-    if header is None:
-        source.position = start
+    if header is None or _is_inside_blank_rim(source.text, start):
+        source.position, header, counted = start, None, False
 
     lines: list[Line] = []
     cells = 0

@@ -36,8 +36,16 @@ class _Reading(NamedTuple):
     layout: Layout
 
     def read(self) -> Cases:
-        boards = read_boards(self.source, self.layout, self.dialect)
-        return Cases(self.puzzle, self.dialect, boards, list(self.source.notes.values()))
+        source = self.source.copy()
+        boards = read_boards(source, self.layout, self.dialect)
+        return Cases(self.puzzle, self.dialect, boards, list(source.notes.values()))
+
+    def succeeds(self) -> bool:
+        try:
+            self.read()
+        except InputError:
+            return False
+        return True
 
 
 def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
@@ -45,31 +53,19 @@ def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
     text = decode(saved)
     if links.LINK.match(text):
         return _read_links(text, puzzle)
-    if puzzle is not None:
-        return _read_text(text, [registry.find(puzzle)])
     puzzles = list(registry.PUZZLES.values())
-    readings = _best_readings(text, puzzles)
+    readings = _best_readings(text, puzzles if puzzle is None else [registry.find(puzzle)])
     rivals = list(dict.fromkeys(reading.puzzle.name for reading in readings))
     if len(rivals) > 1:
         raise _undecided(readings[0], rivals)
     try:
         return readings[0].read()
     except InputError as error:
+        error.read_as = rivals[0]
         if len(text) < _SECOND_OPINION_BELOW:
-            error.readable_as = [p.name for p in puzzles if p.name not in rivals and _can_read(text, p)]
+            others = [other for other in puzzles if other.name not in rivals]
+            error.readable_as = [each.name for each in others if _best_readings(text, [each])[0].succeeds()]
         raise
-
-
-def _read_text(text: str, puzzles: Sequence[AnyPuzzle]) -> Cases:
-    return _best_readings(text, puzzles)[0].read()
-
-
-def _can_read(text: str, puzzle: AnyPuzzle) -> bool:
-    try:
-        _read_text(text, [puzzle])
-    except InputError:
-        return False
-    return True
 
 
 def _undecided(reading: _Reading, rivals: list[str]) -> InputError:
@@ -93,13 +89,14 @@ def _best_readings(text: str, puzzles: Sequence[AnyPuzzle]) -> list[_Reading]:
         for dialect in puzzle.dialects:
             own, seen = source, layout
             if run_together and (lines := _break_lines(source, dialect)):
-                own = Source(lines, _LETTERS, text)
-                own.position, own.notes = source.position, source.notes
+                own = source.copy(lines)
                 seen = survey(own)
             fit = dialect.fit(seen)
             if run_together and own is source:
                 fit = min(fit, Fit.FAINT)
             readings.append(_Reading(fit, puzzle, dialect, own, seen))
+    if run_together:  # with no line breaks there is no layout, and words can come out even by chance
+        readings = [each for each in readings if each.source is not source and each.succeeds()] or readings
     best = max(reading.fit for reading in readings)
     return [reading for reading in readings if reading.fit is best]
 

@@ -41,13 +41,19 @@ class Line(NamedTuple):
 class Source:
     """`letters` are those that some puzzle uses for cells, and that therefore do not make a line prose."""
 
-    def __init__(self, text: str, letters: str, original: str | None = None) -> None:
+    def __init__(self, text: str, letters: str) -> None:
         self.text = text
         self.letters = letters
-        self.original = original or text  # differs from `text` only in where lines break
+        self.original = text  # differs from `text` only in where lines break
         self.position = 0
         self.case: int | None = None
         self.notes: dict[str, Note] = {}  # what was assumed while reading, once for each kind
+
+    def copy(self, rebroken: str | None = None) -> "Source":
+        """Another cursor at the same place, perhaps in the same text with other line breaks."""
+        other = Source(rebroken or self.text, self.letters)
+        other.original, other.position, other.notes = self.original, self.position, dict(self.notes)
+        return other
 
     def take(self, *, blank_cells: bool = False) -> Line | None:
         """The next line with something on it. With `blank_cells`, bare separators are something."""
@@ -79,7 +85,14 @@ class Source:
             return True
         if len(line.words) > 1 and is_number(line.words[0]) and is_number(line.words[1]):
             return False
+        if self._is_row_with_a_word(line):
+            return False
         return sum(c.isalpha() and c not in self.letters for c in line.text[:200]) >= 2
+
+    def _is_row_with_a_word(self, line: Line) -> bool:
+        """As a spreadsheet has where a formula failed, such as ",3,NaN,4"."""
+        cells = sum(len(word) == 1 and word in self.letters for word in line.words)
+        return line.text.startswith((",", ";")) or cells > max(len(line.words) // 2, 1)
 
     def skip_prose(self) -> Line | None:
         """Pass over titles and fences, and return the last of them."""

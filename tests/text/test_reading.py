@@ -1,0 +1,205 @@
+"""Text as people save and paste it is read as the same board, and bad text is refused with its place."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pysolvers
+from pysolvers import InputError, registry
+from pysolvers.generating import generate
+from pysolvers.text.reader import read_cases
+from tests.boards import BOARDS
+from tests.damage import damaged_texts
+
+DIALECTS = [(puzzle, dialect) for puzzle in registry.PUZZLES.values() for dialect in puzzle.dialects]
+each_dialect = pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=[d.name for _, d in DIALECTS])
+
+
+def each_line(change):
+    return lambda text: "".join(f"{change(line)}\n" for line in text.splitlines())
+
+
+def parted(separator):
+    return each_line(lambda line: separator.join(line.split() if " " in line or len(line) < 2 else line))
+
+
+HABITS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "doubled-cr": lambda text: text.replace("\n", "\r\r\n"),
+    "no-last-line-end": str.rstrip,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "dos-end": lambda text: text + "\x1a",
+    "title": lambda text: f"Sample Input 1:\n\n{text}",
+    "cp949-title": lambda text: f"예제 입력 1\n{text}".encode("cp949"),
+    "closing-remark": lambda text: f"{text}\nthanks in advance\n",
+    "fences": lambda text: f"```text\n{text}```\n",
+    "blank-lines": each_line(lambda line: f"{line}\n"),
+    "indented": each_line(lambda line: f"    {line}  "),
+    "tab-indented": each_line(lambda line: f"\t{line}"),
+    "no-break-spaces": each_line(lambda line: line.replace(" ", "\xa0") + "\xa0"),
+    "latin-1-no-break-spaces": lambda text: text.replace("\n", "\xa0\n").encode("latin-1"),
+    "autocorrected-dots": lambda text: text.replace("...", "…"),
+    "full-width": lambda text: text.translate({code: code + 0xFEE0 for code in range(33, 127)}),
+    "upper-case": str.upper,
+    "spaces": parted(" "),
+    "tabs": parted("\t"),
+    "commas": parted(","),
+    "semicolons": parted("; "),
+    "quoted": lambda text: each_line(lambda line: f'"{line}"')(parted('","')(text)),
+    "one-line": lambda text: text.replace("\n", " "),
+}
+
+
+@each_dialect
+@given(data=st.data())
+def test_text_round_trips(puzzle, dialect, data):
+    boards = data.draw(st.lists(BOARDS[puzzle.name], min_size=1, max_size=3))
+    cases = read_cases(dialect.write(boards), puzzle.name)
+    assert (cases.boards, cases.dialect, cases.notes) == (boards, dialect, [])
+
+
+@each_dialect
+@given(data=st.data())
+def test_a_judges_input_is_detected(puzzle, dialect, data):
+    board = data.draw(BOARDS[puzzle.name].filter(lambda board: board.width > 1))
+    assert pysolvers.read(dialect.write([board])) == [board]
+
+
+@each_dialect
+@pytest.mark.parametrize("habit", HABITS)
+def test_habits_do_not_change_the_board(puzzle, dialect, habit):
+    for side in (5, 6, 9):
+        board = generate(puzzle, None, (side, side), side)
+        cases = read_cases(HABITS[habit](dialect.write([board])))
+        assert (cases.boards, cases.dialect) == ([board], dialect)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("o.\nx*\n", "2 2\no.\nx*\n0 0"),
+        ("o.\nx*\n0 0", "2 2\no.\nx*\n0 0"),
+        ("2 1\no*", "2 1\no*\n0 0"),
+        ("o,,\n,x,*\n", "3 2\no..\n.x*\n0 0"),
+        ("111\n1.1\n", "2 3\n111\n1.1"),
+        ("2 3\n010\n002", "2 3\n.1.\n..2"),
+        (",,,\n,9,3,\n,,,\n", "3 4\n....\n.93.\n...."),
+        (",,,,,\n,9,3,1,2,\n,9,3,1,2,\n,,,,,\n", "4 6\n......\n.9312.\n.9312.\n......"),
+        ("\t\t\n\t8\t\n\t\t\n", "3 3\n...\n.8.\n..."),
+        ("3;4;;\n;;;\n;9;3;\n;;;\n", "3 4\n....\n.93.\n...."),
+        (".\t1\t\n2\t.\t\n", "2 2\n.1\n2."),
+        ("1 1 1 2\n1 2 12 3\n", "12 2\n1 1 1 2\n1 2 12 3"),
+        (",,,,\n,2,1,,\n,1,1,2,2\n", "2 1\n1 1 2 2"),
+        ("2,1,,\n1,1,2,2\n", "2 1\n1 1 2 2"),
+        ("2 1\n01 +1 2 2\n", "2 1\n1 1 2 2"),
+        ("2\nCase one\n1 2\n.1\nCase two\n1 2\n2.", "2\n1 2\n.1\n1 2\n2."),
+    ],
+)
+def test_tolerant_readings(typed, meant):
+    assert pysolvers.read(typed) == pysolvers.read(meant)
+
+
+def test_what_was_assumed_is_said():
+    assert [str(note) for note in read_cases("My room\no.\n.*").notes] == [
+        "Line 1 (“My room”) was skipped as a title.",
+        "There is no header, so the board was read as 2 wide and 2 high.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "place"),
+    [
+        ("", "empty", None),
+        (b"GIF89a\x01\x00\x01\x00\x00\x00", "not_text", None),
+        ("just some words", "only_prose", None),
+        ("2 1\no*\n3 2\no..\n.#.\n0 0", "unknown_cell", (2, 5, 2)),
+        ("3 2\no, ., *\n., q, .", "unknown_cell", (1, 3, 4)),
+        ("2 1 o* 2 1 o# 0 0", "unknown_cell", (2, 1, 13)),
+        ("o.ab*\n.....", "unknown_cell", (1, 1, 3)),
+        ("o....\n.ab..", "unknown_cell", (1, 2, 2)),
+        ("1\n2 3\n3 0 1\n0 4 0", "unknown_cell", (1, 4, 3)),
+        ("3 3\n...\n.5x\n.7.", "unknown_cell", (1, 3, 3)),
+        (",,,\n,NaN,,\n,1,2,\n,,,", "unknown_cell", (1, 2, 2)),
+        ("1 1 n/a 2 1\n1 . . . 1", "unknown_cell", (1, 1, 5)),
+        ("3 2\no..\n.*", "row_length", (1, 3, 3)),
+        ("o..\n.*..", "ragged_row", (1, 2, 4)),
+        ("2 3\no..\n..*\n0 0", "width_comes_first", (1, 2, 3)),
+        ("3 2\n.1.\n...", "height_comes_first", (1, 2, 3)),
+        ("2 3\no.\n.*\n0 0", "too_few_rows", (1, 4, 1)),
+        ("2 1\no.\n.*\n0 0", "header_expected", (1, 3, 1)),
+        ("2 1\no*\n0 0\n2 1\no*", "text_after_end", (None, 4, 1)),
+        ("3\n1 2\n.1\n", "too_few_cases", (2, 3, 3)),
+        ("2 1\n.*", "no_robot", (1, 2, 1)),
+        ("2 2\no*\n.O", "second_robot", (1, 3, 2)),
+        ("-2 1\no*", "too_small", (1, 1, 1)),
+        ("4 4\n1 1 1 2\n1 2 0 3\n1 3 1 4\n2 2 3 3", "outside_barn", (1, 3, 5)),
+        ("2 1\n1 1 1 x", "not_a_number", (1, 2, 7)),
+        ("2 2\n1 1 1 2\n1 1 2", "switch_length", (1, 3, 6)),
+        ("9 2\n1 1 1\n2 1 2 2 1", "switch_length", (1, 2, 6)),
+        ("2 2\n1 1 1 2\n", "too_few_switches", (1, 2, 8)),
+        ("2 -1", "negative_switches", (1, 1, 3)),
+        ("...\n...", "ambiguous", (None, 1, 1)),
+        ("1 1 1 2\n1 2 2 2", "ambiguous", (None, 1, 1)),
+        ("2 3\n3 0 1\n0 0 0", "ambiguous", (None, 1, 1)),
+        ("321 1\no" + "." * 320, "too_large", (1, 1, 1)),
+        ("o\n" + ".\n" * 320, "too_large", (1, 321, 1)),
+        ("302 1\no" + "*" * 301, "too_much_dirt", (1, 2, 302)),
+        ("1 3201\n" + "1" * 3201, "too_large", (1, 1, 3)),
+        ("1001 1\n1 1 1 2", "too_large", (1, 1, 1)),
+        ("2 1000001\n1 1 1 2", "too_many_switches", (1, 1, 3)),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_bad_input_names_its_place_and_cause(text, code, place):
+    with pytest.raises(InputError) as refusal:
+        pysolvers.read(text)
+    error = refusal.value
+    assert (error.cause.code, (error.case, error.line, error.column)) == (
+        f"error.{code}",
+        place or (None,) * 3,
+    )
+
+
+def test_naming_the_puzzle_settles_what_is_ambiguous():
+    text = "2 3\n3 0 1\n0 0 0"
+    with pytest.raises(InputError, match="--puzzle robot or --puzzle sandcastle"):
+        pysolvers.read(text)
+    assert [
+        pysolvers.solve(*pysolvers.read(text, puzzle=name)).answer for name in ("robot", "sandcastle")
+    ] == [2, 1]
+
+
+def test_boards_at_the_limits_are_read():
+    assert pysolvers.read("320 1\no" + "*" * 300 + "." * 19)[0].width == 320
+    assert pysolvers.read("3200 1\n" + "1\n" * 3200)[0].height == 3200
+    assert pysolvers.read("1000 0")[0].width == 1000
+
+
+@each_dialect
+def test_one_typo_never_gives_another_puzzle(puzzle, dialect):
+    for side in (4, 5):
+        text = dialect.write([generate(puzzle, "worst", (side, side), 1)])
+        for at in range(len(text)):
+            for typo in ("", "0", "1", "4", ".", "x", "o", " ", "q"):
+                try:
+                    boards = pysolvers.read(text[:at] + typo + text[at + 1 :])
+                except InputError:
+                    continue
+                assert boards[0].puzzle == puzzle.name, text[:at] + typo + text[at + 1 :]
+
+
+def test_damaged_text_gives_a_solvable_board_or_the_documented_error():
+    outcomes = set()
+    for text in damaged_texts(seed=1, count=3000):
+        try:
+            boards = pysolvers.read(text)
+        except InputError as error:
+            assert str(error).isprintable()
+            outcomes.add(error.cause.code)
+        else:
+            assert all(pysolvers.solve(board).answer >= -1 for board in boards)
+            outcomes.add("read")
+    assert len(outcomes) > 15
