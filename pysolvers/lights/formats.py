@@ -94,7 +94,8 @@ def _split_block(block: str, number_of: dict[bytes, int], wanted: int) -> list[i
     """The block's numbers, if they are all rooms and come to four a line."""
     text = block.encode(errors="replace").translate(_SEPARATORS)
     words = text.split()
-    as_the_judge_writes = text.translate(None, b"0123456789") == b"\n   " * (len(words) // 4)
+    gaps = b"\n   " * (len(words) // 4)
+    as_the_judge_writes = text.startswith(b"\n") and text.translate(None, b"0123456789") == gaps
     if len(words) > wanted or not (as_the_judge_writes or _four_a_line(text)):
         return None
     try:

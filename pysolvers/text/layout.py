@@ -40,8 +40,8 @@ class Layout:
 
     @cached_property
     def could_be_cells(self) -> bool:
-        """Whether rows are in one piece, or else in pieces of one letter."""
-        return not self.spaced or all(len(word) == 1 for line in self.rows for word in line.words)
+        """Whether rows are in one piece, or else in pieces none of which is a longer number."""
+        return not self.spaced or not any(word[1:].isdigit() for line in self.rows for word in line.words)
 
     @cached_property
     def sheet_separator(self) -> str | None:
@@ -51,7 +51,7 @@ class Layout:
         """
         if any(b"." in line.text.encode(errors="replace") or "0" in line.words for line in self.rows):
             return None
-        if any(len(word) > 1 for line in self.rows[:1] for word in line.words):
+        if all(len(word) > 1 for line in self.rows[:1] for word in line.words):
             return None
         for separator in ",;\t":
             if sum(separator in line.text for line in self.lines) * 2 > len(self.lines):

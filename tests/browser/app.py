@@ -132,7 +132,8 @@ class App:
         """Waits for the writes to storage that have begun: a reader queues behind them."""
         self.page.evaluate("""() => new Promise((done) => {
             indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
-                const read = (then) => (result.transaction("boards").objectStore("boards").count().onsuccess = then);
+                const store = () => result.transaction("boards").objectStore("boards");
+                const read = (then) => (store().count().onsuccess = then);
                 read(() => read(done));
             };
         })""")

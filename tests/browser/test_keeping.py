@@ -70,7 +70,7 @@ def test_two_tabs_lose_nothing(new_app):
     "breakage",
     [
         """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-             Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",
+             Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });""",
         """IDBObjectStore.prototype.put = Storage.prototype.setItem =
              () => { throw new DOMException("", "QuotaExceededError"); };""",
     ],

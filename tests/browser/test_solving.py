@@ -194,7 +194,11 @@ def test_paste_and_drop(app):
     app.paste(pysolvers.link(LIT_LATER, base="https://example.org/"))
     app.expect_board(LIT_LATER)
     dropped = app.page.evaluate_handle(
-        "() => { const given = new DataTransfer(); given.items.add(new File(['o..*'], 'a.txt')); return given; }"
+        """() => {
+            const given = new DataTransfer();
+            given.items.add(new File(["o..*"], "a.txt"));
+            return given;
+        }"""
     )
     app.board.dispatch_event("drop", {"dataTransfer": dropped})
     app.expect_answer(3)

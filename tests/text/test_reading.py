@@ -122,7 +122,7 @@ def test_what_was_assumed_is_said():
         ("o....\n.ab..", "unknown_cell", (1, 2, 2)),
         ("1\n2 3\n3 0 1\n0 4 0", "unknown_cell", (1, 4, 3)),
         ("3 3\n...\n.5x\n.7.", "unknown_cell", (1, 3, 3)),
-        (",,,\n,NaN,,\n,1,2,\n,,,", "unknown_cell", (1, 2, 2)),
+        (",,,,\n,3,NaN,4,\n,1,2,5,\n,,,,", "unknown_cell", (1, 2, 4)),
         ("1 1 n/a 2 1\n1 . . . 1", "unknown_cell", (1, 1, 5)),
         ("3 2\no..\n.*", "row_length", (1, 3, 3)),
         ("o..\n.*..", "ragged_row", (1, 2, 4)),

@@ -10,7 +10,7 @@ import { report } from "./state/notices.js";
 import { goOffline } from "./state/offline.js";
 import { showLink } from "./state/opening.js";
 import { allowWriting, applyToDocument } from "./state/preferences.js";
-import { keepSaving, restore } from "./state/saved.js";
+import { keepSaving, loadSaved, restore } from "./state/saved.js";
 import { puzzle } from "./state/workspace.js";
 import { t } from "./words.js";
 import "./styles/base.css";
@@ -26,8 +26,11 @@ allowWriting();
 applyToDocument();
 
 const hasLink = location.hash.length > 1;
-const link = hasLink ? await readLink(location.hash).catch(report) : undefined;
-await restore(link?.board);
+const [link, saved] = await Promise.all([
+  hasLink ? readLink(location.hash).catch(report) : undefined,
+  loadSaved(),
+]);
+restore(saved, link?.board);
 keepSaving();
 if (link) showLink(link);
 followWithAddress(hasLink && !link);

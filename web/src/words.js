@@ -6,10 +6,9 @@ import { language } from "./state/preferences.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
-const NUMBERS = new Intl.NumberFormat("en");
 
 /** @param {number} number */
-export const figure = (number) => NUMBERS.format(number);
+export const figure = (number) => String(number).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 
 /**
  * `{name}` is replaced by its value, and `{name|one|many}` by the word that agrees with it.

@@ -15,10 +15,16 @@ export function encode(message) {
     return { $: "B", at: size - value.length, size: value.length };
   });
   const text = new TextEncoder().encode(json);
-  const bytes = new Uint8Array(4 + text.length + size);
-  new DataView(bytes.buffer).setUint32(0, text.length, true);
-  let at = 4;
-  for (const part of [text, ...blobs]) {
+  const length = new Uint8Array(4);
+  new DataView(length.buffer).setUint32(0, text.length, true);
+  return concatenate([length, text, ...blobs]);
+}
+
+/** @param {Uint8Array[]} parts */
+export function concatenate(parts) {
+  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
     bytes.set(part, at);
     at += part.length;
   }

@@ -46,6 +46,8 @@ const api = {
       startPyodide({ wasm: wasmFile, stdlib: stdlibFile, wheel: wheelFile }),
       Promise.all(downloads.map(async (started) => (await started)[1])).then(() => onDownload(received)),
     ]);
+    // Imports and solvers make many objects and few cycles, so frequent collection is wasted time.
+    pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(100_000)");
     bridge = pyodide.pyimport("pysolvers.bridge");
     return holding;
   },

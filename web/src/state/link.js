@@ -1,4 +1,6 @@
 // Boards as links, as docs/formats.md defines them. pysolvers/links.py is the twin.
+
+import { concatenate } from "../engine/wire.js";
 import { Fault } from "../fault.js";
 import { about, isBoard, PUZZLES } from "../puzzles/registry.js";
 
@@ -41,7 +43,7 @@ async function transform(bytes, stream, limit, signal) {
   const output = [];
   for (let size = 0; size <= limit; ) {
     const { done, value } = await reader.read();
-    if (done) return new Uint8Array(await new Blob(output).arrayBuffer());
+    if (done) return concatenate(output);
     output.push(value);
     size += value.length;
   }

@@ -46,23 +46,28 @@ async function records() {
     .sort((a, b) => b.saved.time - a.saved.time);
 }
 
+/** All the records; or none, where storage is blocked or does not answer. */
+export function loadSaved() {
+  /** @type {Promise<never>} */
+  const timeout = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+  return Promise.race([records(), timeout]).catch(() => []);
+}
+
 /**
  * What other tabs and earlier visits left on the page.
  * @param {string} puzzle
  */
 export async function savedElsewhere(puzzle) {
-  const found = await records().catch(() => []);
+  const found = await loadSaved();
   return found.filter(({ key, name }) => name === puzzle && !key.endsWith(visit)).map(({ saved }) => saved);
 }
 
 /**
  * Brings back each puzzle's newest sheet; or, on a reload, the one that holds the address's board.
+ * @param {Awaited<ReturnType<typeof records>>} found
  * @param {Board | undefined} linked
  */
-export async function restore(linked) {
-  const timeout = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  /** @type {Awaited<ReturnType<typeof records>>} */
-  const found = await Promise.race([records(), timeout]).catch(() => []);
+export function restore(found, linked) {
   for (const name of Object.keys(PUZZLES)) {
     const own = found.filter((record) => record.name === name);
     const reloaded = own.find(

@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
 import { run, status } from "../engine/python.js";
 import { Fault } from "../fault.js";
-import { board } from "./workspace.js";
+import { board, settledBoard } from "./workspace.js";
 
 /**
  * @typedef {object} Solution
@@ -17,6 +17,9 @@ import { board } from "./workspace.js";
 export const SEARCH_MS = 10_000;
 /** How long the last board's result stays, faded, so that painting does not flicker. */
 const LINGER_MS = 200;
+
+/** In mid-stroke, a larger board is solved only when the pointer rests: each solve would be cut short anyway. */
+const LARGE_BYTES = 100_000;
 
 const latest = signal(/** @type {Solution | null} */ (null));
 let deadline = Number.POSITIVE_INFINITY;
@@ -60,6 +63,10 @@ follow(board, async (asked, signal) => {
   signal.addEventListener("abort", () => wake());
   deadline = Number.POSITIVE_INFINITY;
   latest.value = { board: asked, phase: "solving" };
+  if (asked !== settledBoard.peek() && asked.body.length > LARGE_BYTES) {
+    await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    signal.throwIfAborted();
+  }
   const onSlice = async (/** @type {Partial<Solution> | null} */ news) => {
     if (news) {
       update(news);

@@ -5,6 +5,7 @@ import { firmnessOf, momentOf } from "./moment.js";
 /** @import {Pen} from "../../canvas/pen.js" */
 
 const SHADES = 64;
+const NO_WAVE = -2;
 const LIGHT = {
   sea: rgb("#bfe4ef"),
   ripple: "#8fc9dd",
@@ -48,8 +49,8 @@ export function painter(scene, dark) {
   const [danger, sandCss, ink] = [rgb(palette.danger), Array.from(sand, css), inkFor(dark)];
   const shadesPerWave = (SHADES - 1) / Math.max(waves - 1, 1);
   const gone = wave ?? waves;
-  const next = step && !scene.effort && wave !== null ? wave + 1 : Number.NaN;
-  const sinking = step?.code === "sandcastle.wave" && phase < 1 && !scene.effort ? wave : Number.NaN;
+  const next = step && !scene.effort && wave !== null ? wave + 1 : NO_WAVE;
+  const sinking = step?.code === "sandcastle.wave" && phase < 1 && !scene.effort ? wave : NO_WAVE;
   const marked = new Set(position?.marks.marked);
 
   /** The wave that has taken a cell by now: 0 for open sea, and -1 while it stands. */
@@ -78,12 +79,17 @@ export function painter(scene, dark) {
     if (empty) pen.badge(falls?.[cell] === next ? palette.danger : palette.count, "#fff", empty, [80, 20]);
   };
 
+  // A large board asks for a quarter of a million colours a frame, so these are kept to look-ups.
+  const byLetter = new Int32Array(256).fill(sea);
+  byLetter.set(sand.subarray(1), "1".charCodeAt(0));
+  const fated = (/** @type {number} */ cell) => {
+    const falling = /** @type {Int32Array} */ (falls)[cell];
+    if (falling > 0 && falling <= gone) return water(falling);
+    return falling === next ? danger : position && !falling ? sea : byLetter[body[cell]];
+  };
+
   return {
-    ground(cell) {
-      const taken = takenBy(cell);
-      if (taken >= 0) return water(taken);
-      return falls?.[cell] === next ? danger : sand[body[cell] - 48];
-    },
+    ground: falls ? fated : (cell) => byLetter[body[cell]],
     backdrop(cell) {
       const taken = takenBy(cell);
       return taken < 0 && falls?.[cell] === next ? mix(sea, danger, 0.55) : water(taken);

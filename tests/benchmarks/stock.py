@@ -1,0 +1,62 @@
+"""Stock Pyodide in a worker: the baseline for start-up, and the place to time the solvers in a browser."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser
+
+from tests.benchmarks.solvers import heading, show
+from tests.benchmarks.workloads import WORKLOADS
+from tests.browser.site import ROOT, serving
+
+_START = """async (folder) => {
+    const code = `import { loadPyodide } from "${folder}pyodide.mjs";
+        self.pyodide = await loadPyodide({ indexURL: "${folder}" });
+        postMessage(null);`;
+    const started = performance.now();
+    const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+    const worker = new Worker(address, { type: "module" });
+    await new Promise((ready) => (worker.onmessage = ready));
+    return performance.now() - started;
+}"""
+_INSTALL = """async ([site, files]) => {
+    for (const file of files) {
+        pyodide.FS.mkdirTree("/project/" + file.replace(/[^/]*$/, ""));
+        pyodide.FS.writeFile("/project/" + file, await (await fetch(site + file)).bytes());
+    }
+    pyodide.runPython(`
+import json, sys, time
+time.process_time = time.perf_counter  # a browser has only the wall clock
+sys.path += ["/project", "/project/.build/runtime/pysolvers.whl"]
+from tests.benchmarks import baseline, solvers
+
+def measure(name, text):
+    jobs = lambda: baseline.answer(name, text), lambda: solvers.solve(text), lambda: solvers.draw(text)
+    return json.dumps(solvers.best_ms(*jobs, seconds=5))
+`);
+}"""
+
+
+@contextmanager
+def _started(browser: Browser):
+    with serving() as site, browser.new_context() as context:
+        site.folder = ROOT
+        page = context.new_page()
+        page.goto(site.url + "web/public/")
+        yield page, site, page.evaluate(_START, site.url + "web/node_modules/pyodide/")
+
+
+def start_ms(browser: Browser) -> float:
+    with _started(browser) as (_, _, milliseconds):
+        return milliseconds
+
+
+def time_solvers(browser: Browser) -> None:
+    heading("Inside Pyodide", "baseline ms", "answer ms", "drawn ms", "ratio")
+    scripts = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/benchmarks/*.py")]
+    with _started(browser) as (page, site, _):
+        [worker] = page.workers
+        worker.evaluate(_INSTALL, [site.url, [*scripts, ".build/runtime/pysolvers.whl"]])
+        for name, make in WORKLOADS.items():
+            measure = "(given) => JSON.parse(pyodide.globals.get('measure')(...given))"
+            plain, tuned, drawn = map(float, worker.evaluate(measure, [name, make(1)]))
+            show(name, plain, tuned, drawn, plain / tuned)
