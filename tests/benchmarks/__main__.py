@@ -1,10 +1,10 @@
-"""`./build.sh bench [solvers] [page]` runs the named benchmarks, or both."""
+"""`./build.sh bench [solvers] [page] [limits]` runs the named benchmarks, or all."""
 
 import sys
 
-from tests.benchmarks import page, solvers
+from tests.benchmarks import limits, page, solvers
 
-PARTS = {"solvers": solvers.main, "page": page.main}
+PARTS = {"solvers": solvers.main, "page": page.main, "limits": limits.main}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

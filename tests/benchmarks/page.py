@@ -23,7 +23,7 @@ _WATCH = """
     new MutationObserver((changes) => {
         for (const { target, attributeName } of changes) {
             if (attributeName === "data-camera") times.firstDrawn ??= performance.now();
-            else if (target.dataset.value) times.answered = performance.now();
+            else if (target.dataset?.value) times.answered = performance.now();
         }
     }).observe(document, { subtree: true, attributeFilter: ["data-camera", "data-value"] });
     const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -34,11 +34,11 @@ _WATCH = """
 """
 
 
-def _board(puzzle: str, shape: str, side: int) -> pysolvers.Board:
+def made(puzzle: str, shape: str, side: int) -> pysolvers.Board:
     return generate(registry.find(puzzle), shape, (side, side), 1)
 
 
-def _visit(browser: Browser, site: Site, board: pysolvers.Board) -> App:
+def visit(browser: Browser, site: Site, board: pysolvers.Board) -> App:
     page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
     page.add_init_script(_WATCH)
     app = App(page, site)
@@ -66,7 +66,7 @@ def time_start(browser: Browser, site: Site) -> None:
     for _ in range(5):
         plain = stock.start_ms(browser)
         site.requests.clear()
-        app = _visit(browser, site, _board("robot", "random", 20))
+        app = visit(browser, site, made("robot", "random", 20))
         times = app.page.evaluate("times")
         runs.append((plain, times["answered"], times["firstDrawn"]))
         files = {site.folder / (path.removeprefix(PREFIX) or "index.html") for path in site.requests}
@@ -86,8 +86,8 @@ def _edit_ms(app: App, act) -> float:
 
 def time_edits(browser: Browser, site: Site) -> None:
     heading("Edit to answer", "median ms", "worst ms")
-    room = _board("robot", "worst", 20)
-    app = _visit(browser, site, room)
+    room = made("robot", "worst", 20)
+    app = visit(browser, site, room)
     app.click("Furniture")
     floor = [cell for cell in range(0, 400, 13) if room.body()[cell] == ord(".")]
     spent = [_edit_ms(app, lambda at=cell: app.drag((at // 20 + 1, at % 20 + 1))) for cell in floor]
@@ -95,7 +95,7 @@ def time_edits(browser: Browser, site: Site) -> None:
 
     spent = []
     for _ in range(5):
-        app.open_file(registry.find("robot").dialects[0].write([_board("robot", "dusty", 200)]))
+        app.open_file(registry.find("robot").dialects[0].write([made("robot", "dusty", 200)]))
         expect(app.answer).to_contain_text("Not proven")
         spent.append(_edit_ms(app, lambda: app.click("Clear the board")))
     show("during a search", median(spent), max(spent))
@@ -105,7 +105,7 @@ def time_edits(browser: Browser, site: Site) -> None:
 def time_files(browser: Browser, site: Site) -> None:
     heading("File to answer", "answer ms", "drawn ms")
     for name, make in WORKLOADS.items():
-        app = _visit(browser, site, _board("robot", "random", 5))
+        app = visit(browser, site, made("robot", "random", 5))
         answered = _edit_ms(app, lambda app=app, text=make(1): app.open_file(text))  # noqa: B008
         times = _settled(app)
         drawn = max(times["drawn"] - times["acted"], answered)
@@ -133,7 +133,7 @@ def _frames(app: App, act, count: int = 120) -> list[float]:
 
 def time_frames(browser: Browser, site: Site) -> None:
     heading("1000 x 1000 frames", "median ms", "95% ms")
-    app = _visit(browser, site, _board("sandcastle", "random", 1000))
+    app = visit(browser, site, made("sandcastle", "random", 1000))
     _settled(app)
     mouse, [(x, y)] = app.page.mouse, app.points((300, 300))
 
@@ -157,7 +157,7 @@ def time_frames(browser: Browser, site: Site) -> None:
     drag("paint, zoomed in", "left")
     drag("pan, zoomed in", "middle")
 
-    app.open(_board("sandcastle", "worst", 1000), "mode=explain")
+    app.open(made("sandcastle", "worst", 1000), "mode=explain")
     app.click("Fit to view")
     started = app.page.evaluate("performance.now()")
     slider = app.page.get_by_role("slider")
@@ -170,18 +170,16 @@ def time_frames(browser: Browser, site: Site) -> None:
     app.page.close()
 
 
-def _renderer_mb(browser: Browser, app: App) -> float:
-    app.page.context.new_cdp_session(app.page).send("HeapProfiler.collectGarbage")
+def renderer_mb(browser: Browser, field: str) -> float:
+    """A figure from Linux's status file for the page's process, which holds its workers too."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    sizes = [
-        Path(f"/proc/{each['id']}/statm").read_text() for each in processes if each["type"] == "renderer"
-    ]
-    return max(int(size.split()[1]) for size in sizes) * 4096 / 2**20
+    statuses = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
+    return max(int(path.read_text().split(f"{field}:")[1].split()[0]) for path in statuses) / 1024
 
 
 def measure_memory(browser: Browser, site: Site) -> None:
     heading("Memory, MB", *(f"{edits} edits" for edits in range(250, 1251, 250)))
-    app = _visit(browser, site, _board("sandcastle", "worst", 40))
+    app = visit(browser, site, made("sandcastle", "worst", 40))
     points, sizes = app.points(*((row, column) for row in range(2, 7) for column in range(2, 27))), []
     for digit in "3232323232":
         app.click(f"Firmness {digit}")
@@ -189,7 +187,8 @@ def measure_memory(browser: Browser, site: Site) -> None:
             app.page.mouse.click(*point)
             _await_answer(app)
         if digit == "2":
-            sizes.append(_renderer_mb(browser, app))
+            app.page.request_gc()
+            sizes.append(renderer_mb(browser, "VmRSS"))
     show("40 x 40 castle", *sizes)
     app.page.close()
 

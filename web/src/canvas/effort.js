@@ -52,23 +52,24 @@ export function withEffort(painter, board, step, dark) {
           ],
           0,
         );
-      if (counts[cell] > 1 && pen.size >= 30) pen.badge(ink.paper, ink.text, `${counts[cell]}×`, [71, 80]);
+      if (counts[cell] > 1 && pen.size >= 30) pen.badge(ink.paper, ink.text, `${counts[cell]}×`, [74, 20]);
     },
   };
 }
 
 /**
- * @param {Board} board of one cell
+ * @param {Board} board a blank one of 2 by 2, whose last cell has nothing on it
  * @returns {import("../types.js").LegendEntry[]}
  */
 export function effortLegend(board) {
+  const LAST = 3;
   /** @type {(count: number, from: number) => import("../types.js").Scene} */
   const examined = (count, from) => ({
     board,
-    effort: { trace: { examined: new Int32Array(count) }, from, to: count },
+    effort: { trace: { examined: new Int32Array(count).fill(LAST) }, from, to: count },
   });
   return [
-    { label: t("legend.examined_now"), scene: examined(1, 0) },
-    { label: t("legend.examined_often"), scene: examined(12, 12) },
+    { label: t("legend.examined_now"), scene: examined(1, 0), cell: LAST },
+    { label: t("legend.examined_often"), scene: examined(12, 12), cell: LAST },
   ];
 }

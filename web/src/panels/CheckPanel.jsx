@@ -115,7 +115,9 @@ function InAnyLanguage() {
       <section>
         <h2>{t("code.terminal")}</h2>
         <p class="small faint">{t("code.terminal_help")}</p>
-        <pre class="output">{commands}</pre>
+        <pre class="output">
+          {commands.split(/(--\S*)/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
+        </pre>
         <div class="buttons">
           <Select
             label={t("code.language")}

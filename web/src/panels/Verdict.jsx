@@ -50,7 +50,7 @@ function Evidence({ report }) {
         <Preview
           board={board}
           solved={board.body.length <= SOLVED_THUMBNAIL_BYTES}
-          width={200}
+          width={160}
           height={150}
         />
       )}

@@ -72,6 +72,10 @@ export function painter(scene, dark) {
     pen.text(palette.digit, firmness, [50, 56], 50);
   };
 
+  /** @type {(pen: Pen, taken: number) => void} */
+  const drawWave = (pen, taken) =>
+    pen.text(palette.fallenDigit, taken, [89 - 7 * String(taken).length, 18], 24);
+
   /** @type {(pen: Pen, cell: number) => void} */
   const drawCount = (pen, cell) => {
     const cracks = step?.trace.layers.cracks?.subarray(8 * cell, 8 * cell + 8);
@@ -99,7 +103,7 @@ export function painter(scene, dark) {
       if (taken < 0) {
         drawTower(pen, cell);
         if (pen.size >= 22 && !scene.effort) drawCount(pen, cell);
-        if (marked.has(cell)) pen.around([78, 30], 0, () => drawFlag(pen, palette.danger));
+        if (marked.has(cell)) pen.around([82, 28], 0, () => drawFlag(pen, palette.danger));
       } else if (taken === sinking) {
         pen.context.transform(1, 0, 0, 1 - phase * 0.95, 0, 94 * phase * 0.95);
         drawTower(pen, cell);
@@ -107,10 +111,9 @@ export function painter(scene, dark) {
         if (pen.size < 14) return;
         pen.shape(`${palette.edge}70`, HEAP);
         pen.text(palette.fallenDigit, firmnessOf(body[cell]), [50, 50], 42);
-        if (pen.size >= 36 && !scene.stale)
-          pen.text(palette.fallenDigit, taken, [taken > 9 ? 77 : 83, 17], 21);
+        if (pen.size >= 36 && !scene.stale) drawWave(pen, taken);
       } else if (taken > 0 && pen.size >= 22 && !scene.effort) {
-        pen.text(`${palette.fallenDigit}b0`, taken, [50, 42], 26);
+        drawWave(pen, taken);
         pen.shape(`${palette.edge}50`, HEAP);
       } else if (pen.size >= 14 && (cell * 7 + Math.floor(cell / scene.board.width)) % 3 === 0) {
         pen.shape(palette.ripple, RIPPLE, 5);
@@ -129,7 +132,7 @@ export function painter(scene, dark) {
  * @param {string} colour
  */
 function drawFlag(pen, colour) {
-  pen.context.transform(0.8, 0, 0, 0.8, 14, 2);
+  pen.context.transform(0.6, 0, 0, 0.6, 24, 12);
   pen.shape("#fff", FLAG, 18);
   pen.shape(colour, FLAG);
   pen.shape(colour, FLAG, 8);
