@@ -125,7 +125,7 @@ case ${1:-build} in
     "$BIN/ruff" format --check
     "$BIN/mypy"
     (cd web && npx biome ci --error-on-warnings && npx tsc)
-    "$BIN/pytest" --numprocesses 2 --quiet "${@:2}"
+    "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet "${@:2}"
     ;;
   bench)
     prepare_tests

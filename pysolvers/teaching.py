@@ -19,7 +19,8 @@ Events = Generator[tuple[Any, ...], None, int]
 ACT = -1
 LEVELS = ("easy", "medium", "hard")
 
-_EVENTS_PER_SLICE = 2000
+_EVENTS_PER_SLICE = 400
+_READS_PER_EVENT = 4  # about as many take the time of one event
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Method(Generic[B]):
     """A plain method, as a student would write it."""
 
     run: Callable[[B], Events]
-    budget: int | None = None  # the events that an explanation waits for; None if time is linear
+    budget: int | None = None  # what an explanation waits for, in events; None if time is linear
     admit: Callable[[B], None] = lambda board: None  # raises InputError if `run` would never end
     suits: Callable[[B], bool] = lambda board: True  # whether to explain this board with it, by default
 
@@ -96,7 +97,7 @@ def record(teaching: Teaching[B, R], method: Method[B], board: B, solved: R) -> 
     """Run a plain method within its budget. Yields the work done so far."""
     narrator = teaching.narrator(board, trace := Trace())
     for heard in _narrate(method.run(board), narrator):
-        if method.budget is not None and heard >= method.budget:
+        if method.budget is not None and heard + trace.work // _READS_PER_EVENT >= method.budget:
             trace.step("step.over_budget", work=trace.work)
             break
         yield trace.work

@@ -80,6 +80,13 @@ def test_a_method_over_its_budget_says_so_and_the_robot_still_walks():
     assert steps[-1] == ("robot.end", {"count": 8})
 
 
+def test_a_budget_counts_work_as_well_as_events():
+    [room] = pysolvers.read("o" + "*" * 75)
+    trace, _ = explain(room, "subsets")
+    assert trace.answer is None
+    assert trace.work < 3_000_000
+
+
 def test_the_three_spot_room():
     [room] = pysolvers.read(".......\n.o...*.\n.......\n.*...*.\n.......")
     trace, _ = explain(room, "orders")

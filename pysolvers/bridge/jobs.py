@@ -68,15 +68,16 @@ def generate(puzzle: str, shape: str, width: int, height: int, seed: int) -> Boa
 
 
 def explain(board: Board, method: str | None) -> Generator[int | None, None, Json]:
-    """A plain method's trace. Without a name, that of the first method that suits the board."""
+    """A plain method's trace. Without a name, that of the slow method if it suits the board."""
     solved = yield from solving.solved(board)
     lessons = registry.find(board.puzzle).teaching
-    name = method or next(name for name, plain in lessons.methods.items() if plain.suits(board))
+    slow, fast = lessons.methods
+    name = method or (slow if lessons.methods[slow].suits(board) else fast)
     plain = registry.choose(lessons.methods, name)
     recording = teaching.record(lessons, plain, board, solved)
     try:
         while True:
-            for _ in range(9):
+            for _ in range(40):
                 next(recording)
                 yield None
             yield next(recording)

@@ -56,9 +56,10 @@ def solve(board: Board) -> Generator[Json | None, None, None]:
 
 
 def solved(board: Board) -> Generator[None, None, Result]:
-    """The result that the page is showing for this board."""
-    if _current is None or _current[0] != board:
-        for _ in solve(board):
-            yield
-    assert _current is not None
-    return _current[1]
+    """The result that the page is showing for this board; if it has none yet, the first that is found."""
+    if _current and _current[0] == board:
+        return _current[1]
+    results = _improvements(board)
+    while (best := next(results)) is None:
+        yield
+    return best

@@ -15,7 +15,7 @@ NEVER = -1
 _TOLD_SWITCHES = 12  # of a longer chain, a story tells the last ones
 
 METHODS: dict[str, Method[Barn]] = {
-    "rounds": Method(textbook.rounds, budget=300_000, suits=lambda barn: False),
+    "rounds": Method(textbook.rounds, budget=700_000, suits=lambda barn: False),
     "single-pass": Method(textbook.single_pass),
 }
 

@@ -16,7 +16,7 @@ _DIGITS = GridStyle("0123", ".*xo", "0 1 2 3", MAX_SIDE)
 
 def _fit_icpc(layout: Layout) -> Fit:
     marks = layout.count(b"*xoXO")
-    if (marks and marks >= layout.count(b"0123456789")) or (layout.zero_ended and not layout.spaced):
+    if marks > layout.count(b"0123456789") or (layout.zero_ended and not layout.spaced):
         return Fit.EXACT
     if layout.header is None and layout.cells and layout.count(b".") == len(layout.cells):
         return Fit.TOLERANT

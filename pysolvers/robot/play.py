@@ -67,7 +67,7 @@ def hint(room: Room, solved: RobotResult, moves: Sequence[int]) -> Generator[Non
     patience = None if solved.proven else _HINT_SLICES
     best = yield from _best_route(Room(room.width, room.height, bytes(cells)), patience)
     row, column = best.path[1]
-    values = {"row": row + 1, "column": column + 1, "count": best.answer}
+    values = {"row": row + 1, "column": column + 1}
     note = Note("robot.hint", **values) if best.proven else Note("robot.hint_unproven", **values)
     return Hint(note, row * room.width + column)
 

@@ -14,7 +14,7 @@ from pysolvers.trace import Trace
 _MAX_CELLS_WITH_COUNTS = 40_000
 
 METHODS: dict[str, Method[Castle]] = {
-    "rescan": Method(textbook.rescan, budget=1_100_000, suits=lambda castle: False),
+    "rescan": Method(textbook.rescan, budget=3_400_000, suits=lambda castle: False),
     "queue": Method(textbook.queue),
 }
 

@@ -65,4 +65,4 @@ def _encodings(saved: bytes) -> tuple[str, ...]:
     for half, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
         if half.count(0) * 2 > len(half):
             return (encoding,)
-    return "utf-8", "cp949", "latin-1"
+    return "utf-8", "cp949", "cp1252", "latin-1"

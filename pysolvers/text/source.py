@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 _BLANK = re.compile(r"[ \n]*")
 _BLANK_OR_SEPARATORS = re.compile(r'[ \t\n,;"]*')
 # A code fence, a rule, a heading or a comment.
-_MARKUP = re.compile(r"\s*(?:```|~~~|[-=_]{3,}\s*$|#+[ 0-9]|//)")
+_MARKUP = re.compile(r"\s*(?:```|~~~|[-=_]{3,}\s*$|#+[ 0-9]|// )")
 
 
 def is_number(word: str) -> bool:

@@ -11,7 +11,12 @@ ROOT = Path(__file__).parents[2]
 PREFIX = "/someone/puzzles/"
 LAUNCH = {
     "executable_path": os.environ.get("CHROMIUM") or None,
-    "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    "args": [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+        "--disable-gpu",
+    ],
 }
 
 

@@ -11,6 +11,7 @@ from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
 from tests.browser.site import serving
 
 CODE = "Your Python code"
+STUBBORN = "while True:\n    try:\n        while True: pass\n    except: pass"
 BARN = """\
 n, m = map(int, input().split())
 wires = {}
@@ -140,7 +141,7 @@ def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
     run(app, "while True: print('x' * 999)", "printed far too much")
     run(app, "a = []\nwhile True: a.append(bytes(10**7))", "ran out of memory")
     run(app, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)", "Crashed")
-    app.write(CODE, "while True:\n    try:\n        while True: pass\n    except: pass")
+    app.write(CODE, STUBBORN)
     app.click("Run on this board")
     app.expect_text("Running your code")
     app.click("Stop")
@@ -152,7 +153,26 @@ def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
 
 def test_an_endless_loop_that_swallows_the_interrupt_is_ended(app):
     app.open(LIT_LATER, "mode=check")
-    run(app, "while True:\n    try:\n        while True: pass\n    except: pass", "stopped after 15 s")
+    app.page.clock.install()
+    app.write(CODE, "import js\njs.console.log('looping')\n" + STUBBORN)
+    with app.page.expect_console_message(lambda message: message.text == "looping"):
+        app.click("Run on this board")
+    app.page.clock.fast_forward(17_000)
+    expect(verdict(app)).to_contain_text("stopped after 15 s")
+
+
+def test_an_endless_loop_is_interrupted_at_its_limit_and_shows_where_it_was(app):
+    app.open(LIT_LATER, "mode=check")
+    hurry = "import js\njs.Reflect.set(js.performance, 'now', js.Date.now)\n"  # its clock jumps years ahead
+    run(app, hurry + "while True: pass", "stopped after 15 s")
+    expect(app.page.get_by_label("Error output")).to_have_value(re.compile("while True: pass"))
+
+
+def test_a_verdict_on_one_board_is_not_shown_for_another(app):
+    app.open(LIT_LATER, "mode=check")
+    run(app, "print(5)", "Right on this board")
+    app.click("Clear the board")
+    expect(verdict(app)).to_have_text("")
 
 
 def test_a_program_reaches_neither_storage_nor_another_server(new_app):

@@ -232,6 +232,30 @@ def test_text_follows_the_board_and_the_board_the_text(app):
     app.expect_board(room("o**"))
 
 
+def test_a_newer_edit_sets_typed_text_aside(app):
+    app.open(room("o.*"), "mode=text")
+    lines = app.page.locator(".cm-line")
+    app.write("The board as text", "3")
+    app.expect_text("There is no header")
+    expect(app.page.get_by_label("Format")).to_have_value("icpc")
+    app.write("The board as text", "2 1\no?")
+    app.expect_text("The last good board is kept.")
+    app.open_file("4 1\no..*")
+    expect(lines).to_have_text(["4 1", "o..*", "0 0", ""])
+    app.click("Bring back my typing")
+    expect(lines).to_have_text(["2 1", "o?"])
+
+
+def test_undo_from_the_size_field_and_on_a_german_keyboard(app):
+    app.open(room("o.*"))
+    app.enter("Width", 2)
+    app.expect_board(room("o."))
+    key = {"type": "keyDown", "key": "z", "code": "KeyY", "modifiers": 2}
+    app.page.context.new_cdp_session(app.page).send("Input.dispatchKeyEvent", key)
+    app.expect_board(room("o.*"))
+    expect(app.page.get_by_label("Width")).to_have_value("3")
+
+
 def test_another_puzzle_in_the_text_panel_is_offered_not_assumed(app):
     app.open(THREE_SPOTS, "mode=text")
     app.expect_answer(8)

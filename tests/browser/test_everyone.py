@@ -66,7 +66,9 @@ def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale
     app = new_app(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
     measure = """() => [
         ...(document.documentElement.scrollWidth > 390 ? ["the page scrolls sideways"] : []),
+        ...(document.querySelector("[data-testid=board]").clientWidth < 350 ? ["the board is narrow"] : []),
         ...[...document.querySelectorAll("button, select, summary, input:not([hidden], [type=checkbox])")]
+            .filter((target) => target.checkVisibility())
             .filter((target) => {
                 const { width, height, right } = target.getBoundingClientRect();
                 return Math.min(width, height) < 40 || (right > 390 && !target.closest(".scrolls"));

@@ -48,6 +48,15 @@ def test_a_link_does_not_cost_the_saved_board(new_app):
     later.expect_board(room("o.*"))
 
 
+def test_reloading_writes_nothing_and_so_pushes_no_board_out(app):
+    app.open(room("o.*"))
+    for _ in range(2):
+        app.saved()
+        app.page.reload()
+    app.click("New")
+    expect(app.page.get_by_role("list", name="From other tabs").get_by_role("button")).to_have_count(1)
+
+
 def test_two_tabs_lose_nothing(new_app):
     one = new_app().open(room("o.."), "mode=check")
     two = new_app(beside=one).open(room("o..."), "mode=check")
@@ -112,7 +121,7 @@ def test_version_1_storage_still_opens(app):
     choose(app, "모래성")
     app.expect_board(ROW_OF_SEVENS)
     choose(app, "로봇 청소기")
-    app.tab("규칙")
+    app.tab("정답")
     app.expect_board(room("*.o"))
     expect(app.page.get_by_role("list", name="케이스 목록").get_by_role("listitem")).to_have_count(2)
     app.click("실행 취소")

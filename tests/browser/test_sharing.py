@@ -89,6 +89,7 @@ def test_a_challenge_link_hides_the_answer(app):
     app.click("Share")
     app.page.get_by_label("As a challenge").check()
     assert app.copy("Copy link").endswith("/mode=play")
+    assert "Answer" not in app.copy("Copy Markdown")
 
 
 def test_png_and_gif(app):

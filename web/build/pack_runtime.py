@@ -26,7 +26,7 @@ def rehearse() -> set[str]:
 
     import pysolvers
 
-    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "latin-1", "ascii"):
+    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252", "latin-1", "ascii"):
         pysolvers.read("Title\no*".encode(encoding))
     try:
         pysolvers.read("")

@@ -11,6 +11,7 @@ import { goOffline } from "./state/offline.js";
 import { showLink } from "./state/opening.js";
 import { allowWriting, applyToDocument } from "./state/preferences.js";
 import { keepSaving, loadSaved, restore } from "./state/saved.js";
+import { keepTextCurrent } from "./state/text.js";
 import { puzzle } from "./state/workspace.js";
 import { t } from "./words.js";
 import "./styles/base.css";
@@ -34,6 +35,7 @@ restore(saved, link?.board);
 keepSaving();
 if (link) showLink(link);
 followWithAddress(hasLink && !link);
+keepTextCurrent();
 listenToPage();
 render(<App />, document.body);
 

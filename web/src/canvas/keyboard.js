@@ -1,4 +1,5 @@
-// The keyboard. Keys are told apart by `code`, since `key` gives jamo while the Korean input method is on.
+// The keyboard. A Latin letter counts as what it types, as on a German or French layout. Any other key
+// counts by its place, since it types jamo while the Korean input method is on.
 import { cellToward, positionOf } from "../state/board.js";
 import { beginStroke, chooseInk, tools, typeInk } from "../state/editing.js";
 import { ACT, askForHint, game, makeMove, takeBack, walk } from "../state/game.js";
@@ -13,13 +14,19 @@ import { bringIntoView, fitCamera, zoomIn, zoomOut } from "./viewport.js";
 /** @type {Record<string, readonly [number, number]>} */
 const WAYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** @type {Record<string, string>} */
+const SYMBOLS = { "?": "Slash", "+": "Equal" };
+
 /** The stroke that the keyboard has begun. One made with Shift ends when Shift is let go. */
 let open = /** @type {{stroke: import("../state/editing.js").Stroke, shifted: boolean} | null} */ (null);
 
 /** @param {KeyboardEvent} event */
-const codeOf = ({ code }) => code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
+function codeOf({ code, key }) {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  return SYMBOLS[key] ?? code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
+}
 
-export function describeCursor() {
+function describeCursor() {
   const [scene, cell] = [scenes.peek()[0], cursor.value];
   if (cell === null) return;
   const what = puzzle.peek().describe(scene, cell);
@@ -144,17 +151,23 @@ function shortcut(event) {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     Equal: zoomIn,
-    NumpadAdd: zoomIn,
     Minus: zoomOut,
     NumpadSubtract: zoomOut,
     KeyC: fitCamera,
   };
+  const ownsArrows = event.target instanceof Element && event.target.matches("[role=tab], input");
+  if (inGame && code in WAYS && !ownsArrows) return () => gameKey(event);
   if (inGame) return { ...actions, KeyH: askForHint }[code];
   for (const tool of tools.peek()) actions[tool.key] = () => (toolName.value = tool.name);
   for (const { keys, letter } of puzzle.peek().inks)
     for (const key of keys) actions[key] = () => chooseInk(letter);
   if (stepping.peek()) {
     actions.KeyK = togglePlaying;
+    // What a presenter's remote control sends.
+    actions.PageUp = () => seek(position.peek() - 1);
+    actions.PageDown = () => seek(position.peek() + 1);
+    if (!ownsArrows) Object.assign(actions, { ArrowLeft: actions.PageUp, ArrowRight: actions.PageDown });
+    if (event.target === document.body) actions.Space = togglePlaying;
     actions.KeyJ = () => seek(event.shiftKey ? 0 : position.peek() - 1);
     actions.KeyL = () => seek(event.shiftKey ? last.peek() : position.peek() + 1);
   }
@@ -179,8 +192,10 @@ export function isTyping(event) {
  * @param {KeyboardEvent} event
  */
 export function onPageKey(event) {
-  if (event.defaultPrevented || event.altKey || dialog.peek() || isTyping(event)) return;
-  if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) return;
+  if (event.defaultPrevented || event.altKey || dialog.peek()) return;
+  // In the board's own fields, Ctrl+Z is meant for the board.
+  const inField = event.target instanceof Element && event.target.matches("select, [type=number]");
+  if (inField ? !event.ctrlKey && !event.metaKey : isTyping(event)) return;
   const action = shortcut(event);
   if (!action) return;
   event.preventDefault();

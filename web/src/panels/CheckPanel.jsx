@@ -1,7 +1,8 @@
+import { signal } from "@preact/signals";
 import { Bug, Download, Play, RotateCcw, Square } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { run } from "../engine/python.js";
-import { about } from "../puzzles/registry.js";
+import { about, PUZZLES } from "../puzzles/registry.js";
 import { site } from "../state/address.js";
 import {
   checkCode,
@@ -16,7 +17,6 @@ import {
 } from "../state/checking.js";
 import { report } from "../state/notices.js";
 import { remembered } from "../state/preferences.js";
-import { scoped } from "../state/view.js";
 import { puzzleName, sheet } from "../state/workspace.js";
 import { say, t } from "../words.js";
 import { Button, CopyButton, download, IconButton, Select } from "./controls.jsx";
@@ -30,10 +30,7 @@ const COMMANDS = { Java: "java Main", "C++": "./a.out", Python: "python3 main.py
 
 const way = remembered("check", "python", { allowed: WAYS });
 const program = remembered("check.language", "Java", { allowed: Object.keys(COMMANDS) });
-const pasted = scoped(
-  () => puzzleName.value,
-  () => "",
-);
+const outputs = Object.fromEntries(Object.keys(PUZZLES).map((name) => [name, signal("")]));
 
 export function CheckPanel() {
   return (
@@ -147,7 +144,8 @@ function Batch() {
   const puzzle = puzzleName.value;
   const dialects = about(puzzle).batchDialects;
   const dialect = dialects.find((name) => name === sheet.value.dialect) ?? dialects[0];
-  if (!dialect) return null;
+  if (!dialect) return <p class="small faint">{t("code.no_batch")}</p>;
+  const pasted = outputs[puzzle];
   return (
     <>
       <section>

@@ -44,7 +44,7 @@ function groups() {
       t("keys.modes"),
       [
         ["K", t("keys.play_pause")],
-        ["J L", t("keys.step")],
+        ["J L PgUp PgDn", t("keys.step")],
         ["Shift+J Shift+L", t("keys.ends")],
         ["H", t("keys.hint")],
         ["Backspace", t("keys.take_back")],

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { Download, Film, Image } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { toGif, toPng } from "../canvas/figure.js";
 import { fragment, site } from "../state/address.js";
-import { writeView } from "../state/link.js";
 import { report } from "../state/notices.js";
-import { last, playing, speed, traces } from "../state/playback.js";
+import { last, playing, traces } from "../state/playback.js";
 import { dark } from "../state/preferences.js";
 import { mode, stepping } from "../state/view.js";
 import { puzzleName, sheet } from "../state/workspace.js";
@@ -16,19 +15,17 @@ import { downloadSheet } from "./TextPanel.jsx";
 
 /** Chat programs cut links at about this length. */
 const CHAT_LENGTH = 2000;
+/** The time that a GIF aims at, with each frame shown for between a tenth of a second and one. */
+const GIF_MS = 12_000;
 
 export function ShareDialog() {
-  const challenge = useSignal(mode.value === "play");
+  const [before] = useState(mode.value === "play" ? "solve" : mode.value);
+  const challenge = mode.value === "play";
   useEffect(() => {
     playing.value = false;
   }, []);
   const current = fragment.value;
-  const viewChanges = challenge.value !== (mode.value === "play");
-  const shared =
-    current && viewChanges
-      ? current.replace(/[^/]*$/, writeView(challenge.value ? { mode: "play" } : {}))
-      : current;
-  const link = shared && site + shared;
+  const link = current && site + current;
   const savePng = () =>
     toPng(currentFigure(), dark.value).then((png) => download(png, `${puzzleName.value}.png`), report);
 
@@ -52,8 +49,8 @@ export function ShareDialog() {
           <label class="option">
             <input
               type="checkbox"
-              checked={challenge.value}
-              onChange={() => (challenge.value = !challenge.value)}
+              checked={challenge}
+              onChange={() => (mode.value = challenge ? before : "play")}
             />
             {t("share.challenge")}
           </label>
@@ -101,11 +98,14 @@ function Animation() {
   const done = useSignal(0);
   useEffect(() => () => making.value?.abort(), [making]);
 
+  const count = Math.min(Math.abs(to.value - from.value) + 1, MOST_FRAMES);
+  const delay = Math.min(Math.max(GIF_MS / count, 100), 1000);
+
   const make = async () => {
     const stop = new AbortController();
     [making.value, done.value] = [stop, 0];
     const frames = figuresOfRange(Math.min(from.value, to.value), Math.max(from.value, to.value));
-    const how = { dark: dark.value, delay: Math.max(1400 / speed.value, 50), signal: stop.signal };
+    const how = { dark: dark.value, delay, signal: stop.signal };
     await toGif(frames, { ...how, onProgress: (share) => (done.value = share) }).then(
       (gif) => download(gif, `${puzzleName.value}.gif`),
       report,
@@ -136,7 +136,8 @@ function Animation() {
       {making.value && <progress aria-label={t("share.gif")} value={done.value} />}
       <p class="small faint">
         {t(Math.abs(to.value - from.value) >= MOST_FRAMES ? "share.gif_sampled" : "share.gif_help", {
-          count: MOST_FRAMES,
+          count,
+          seconds: Math.round((count * delay) / 1000),
         })}
       </p>
     </>

@@ -40,6 +40,10 @@ function choose(name) {
   mode.value = name;
   if (name === "check" || name === "text") document.getElementById("panel")?.parentElement?.scrollIntoView();
   else scrollTo(0, 0);
+  if (name === "play")
+    /** @type {HTMLElement | null} */ (document.querySelector("[role=application]"))?.focus({
+      preventScroll: true,
+    });
 }
 
 export function Side() {

@@ -6,6 +6,7 @@ import {
   discardText,
   endTyping,
   mendText,
+  setAside,
   text,
   textNotes,
   textProblem,
@@ -63,7 +64,9 @@ export function TextPanel() {
         <div role="status">
           {problem ? (
             <p class="draft">
-              {sayProblem(problem)} {t("text.last_good")}
+              {sayProblem(problem)}
+              <br />
+              {t("text.last_good")}
             </p>
           ) : (
             <p class="small faint">{textNotes.value.map((note) => say(note)).join(" ") || t("text.help")}</p>
@@ -75,6 +78,9 @@ export function TextPanel() {
               {t("open.read_as", { puzzle: t(`${puzzle}.name`) })}
             </Button>
           ))}
+          {setAside.value && (
+            <Button onClick={() => mendText(setAside.value ?? "")}>{t("text.bring_back")}</Button>
+          )}
           {problem && <Button onClick={discardText}>{t("text.discard")}</Button>}
           <CopyButton text={() => writeSheet(sheet.value)}>{t("text.copy")}</CopyButton>
           <Button icon={Download} onClick={downloadSheet}>

@@ -19,7 +19,8 @@ function shownAnswer() {
   return summary && mode.value !== "play" ? sayAnswer(puzzle.value.name, summary) : null;
 }
 
-const title = () => [t(`${puzzle.value.name}.title`), shownAnswer()].filter(Boolean).join(" · ");
+const title = () =>
+  t(`${puzzle.value.name}.title`) + (shownAnswer() ? ` · ${t("answer.label")}: ${shownAnswer()}` : "");
 
 /**
  * @param {number} index

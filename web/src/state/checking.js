@@ -46,9 +46,14 @@ export function setCode(source) {
   programs[puzzleName.peek()].value = source === starter.peek() ? UNTOUCHED : source;
 }
 
-/** Each puzzle's last report; and the code that it is about, unless it is on pasted output. */
-const reports = signal(/** @type {Record<string, {report: Report, source?: string} | undefined>} */ ({}));
-export const lastCheck = computed(() => reports.value[puzzleName.value]);
+/** Each puzzle's last report; and the code that it is about, unless it is on pasted output; and its board, if it is on one. */
+const reports = signal(
+  /** @type {Record<string, {report: Report, source?: string, board?: unknown} | undefined>} */ ({}),
+);
+export const lastCheck = computed(() => {
+  const last = reports.value[puzzleName.value];
+  return last?.board && last.board !== settledBoard.value ? undefined : last;
+});
 
 export const checking = signal(
   /** @type {{stop: AbortController, stage: Note, done?: number} | null} */ (null),
@@ -74,7 +79,7 @@ async function carryOut(job, request, source) {
   };
   try {
     const made = await run(job, request, { signal: stop.signal, onSlice });
-    reports.value = { ...reports.peek(), [puzzle]: { report: made, source } };
+    reports.value = { ...reports.peek(), [puzzle]: { report: made, source, board: request.board } };
   } catch (error) {
     report(error);
   } finally {

@@ -1,50 +1,56 @@
 // Play mode. The page keeps the list of moves; Python says what they lead to.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
 import { run } from "../engine/python.js";
 import { cellToward } from "./board.js";
 import { report } from "./notices.js";
 import { solvedBoard } from "./solution.js";
-import { mode, scoped } from "./view.js";
+import { mode } from "./view.js";
 import { board } from "./workspace.js";
 
-/** @import {Note, Position} from "../types.js" */
+/** @import {Board, Note, Position} from "../types.js" */
 /** @typedef {{moves: number[], position?: Position, hint?: {note: Note, move: number | null}}} Game */
 
 /** The move that is not a cell: send the wave, throw the switches. */
 export const ACT = -1;
 
-export const game = scoped(
-  () => board.value,
-  () => /** @type {Game} */ ({ moves: [] }),
-);
+/** Each board keeps its game, so one can be left and taken up again. */
+const games = /** @type {WeakMap<Board, import("@preact/signals").Signal<Game>>} */ (new WeakMap());
 
-let queue = Promise.resolve();
+/** @param {Board} played */
+function gameOn(played) {
+  const own = games.get(played) ?? signal(/** @type {Game} */ ({ moves: [] }));
+  games.set(played, own);
+  return own;
+}
+
+export const game = computed(() => gameOn(board.value).value);
+
+/** The game being played. Its signal ends a long hint when the player leaves. */
+let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>} | null} */ (null);
 
 /**
  * Turns are taken in order, each from the position that the last one left, however fast keys come.
- * @param {(before: Game, played: import("../types.js").Board) => Promise<Game>} turn
+ * @param {(before: Game, ask: (job: string, moves: number[]) => Promise<any>) => Promise<Game>} turn
  */
 function takeTurn(turn) {
-  const played = solvedBoard.peek();
-  if (!played) return queue;
-  queue = queue
+  if (!table || table.signal.aborted) return;
+  const { played, signal } = table;
+  table.queue = table.queue
     .then(async () => {
-      if (board.peek() !== played) return;
-      const after = await turn(game.value, played);
-      if (board.peek() === played) game.value = after;
+      const own = gameOn(played);
+      own.value = await turn(own.peek(), (job, moves) => run(job, { board: played, moves }, { signal }));
     })
     .catch(report);
-  return queue;
 }
 
 /** @param {(before: Game) => number[] | null} change gives the new moves, or null to leave the game as it is */
 const replay = (change) =>
-  takeTurn(async (before, played) => {
+  takeTurn(async (before, ask) => {
     const moves = change(before);
     if (!moves) return before;
     /** @type {Position} */
-    const position = await run("play", { board: played, moves });
+    const position = await ask("play", moves);
     return { moves: position.refused ? before.moves : moves, position };
   });
 
@@ -62,12 +68,12 @@ export const takeBack = () => replay(({ moves }) => moves.slice(0, -1));
 export const restart = () => replay(() => []);
 
 export const askForHint = () =>
-  takeTurn(async (before, played) => ({
-    ...before,
-    hint: await run("hint", { board: played, moves: before.moves }),
-  }));
+  takeTurn(async (before, ask) => ({ ...before, hint: before.hint ?? (await ask("hint", before.moves)) }));
 
 follow(
   computed(() => (mode.value === "play" ? solvedBoard.value : null)),
-  () => replay(({ moves }) => moves),
+  async (played, signal) => {
+    table = { played, signal, queue: Promise.resolve() };
+    replay(({ moves }) => moves);
+  },
 );

@@ -73,6 +73,10 @@ effect(() => {
   if (!stepping.value) playing.value = false;
 });
 
+effect(() => {
+  if (traces.value.length && wantedStep.value > last.value) wantedStep.value = last.value;
+});
+
 const animating = computed(() => traces.value.length > 0 && (playing.value || phase.value < 1));
 effect(() => {
   if (!animating.value) return;

@@ -10,8 +10,17 @@ export function allowWriting() {
   writable = true;
 }
 
-/** Whether something could not be saved. */
-export const storageFailed = signal(false);
+const unsavable = signal(/** @type {string[]} */ ([]));
+export const storageFailed = computed(() => unsavable.value.length > 0);
+
+/**
+ * Notes whether the last try to save something worked.
+ * @param {string} name
+ * @param {boolean} worked
+ */
+export function noteSaving(name, worked) {
+  unsavable.value = [...unsavable.peek().filter((other) => other !== name), ...(worked ? [] : [name])];
+}
 
 /**
  * A string that is kept in storage, where storage works, from when it is first changed.
@@ -36,8 +45,9 @@ export function remembered(name, initial, { allowed, storage = "localStorage", s
     last = value;
     try {
       window[storage].setItem(PREFIX + name, value);
+      noteSaving(name, true);
     } catch {
-      storageFailed.value = true;
+      noteSaving(name, false);
     }
   });
   addEventListener("storage", ({ key, newValue }) => {

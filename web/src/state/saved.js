@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { createStore, delMany, entries, set } from "idb-keyval";
 import { about, isBoard, PUZZLES } from "../puzzles/registry.js";
 import { newestWithin, sameBoard } from "./board.js";
-import { storageFailed } from "./preferences.js";
+import { noteSaving } from "./preferences.js";
 import { histories } from "./workspace.js";
 
 /** @import {Board, Sheet} from "../types.js" */
@@ -102,9 +102,9 @@ export function keepSaving() {
             { version: VERSION, time: Date.now(), present: written.present, past },
             store(),
           );
-          storageFailed.value = false;
+          noteSaving(name, true);
         } catch {
-          storageFailed.value = true;
+          noteSaving(name, false);
         }
       }
       writing = false;

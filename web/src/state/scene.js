@@ -46,7 +46,7 @@ export const scenes = computed(() => {
   const told = { ...base, story: story.value.value?.cells };
   if (!stepping.value) return [{ ...base, ...result(), story: toldByChoice.value ? told.story : undefined }];
   const compares = mode.value === "compare";
-  if (!steps.value.length) return compares ? [base, base] : [base];
+  if (!steps.value.length) return compares ? [base, base] : [{ ...base, ...result() }];
   return steps.value.map(
     (step) =>
       /** @type {Scene} */ ({

@@ -23,10 +23,11 @@ const unread = () => unreadBy[puzzleName.value];
 const typed = signal(
   /** @type {{text: string, sheet: Sheet, notes: import("../types.js").Note[]} | null} */ (null),
 );
-/** Tells an emptied editor from no typing at all. */
-const MARK = ">";
+/** Unread text begins with one of these. It is set aside when the board changes some other way. */
+const [PENDING, SET_ASIDE] = [">", "<"];
 
-const pending = computed(() => (unread().value ? unread().value.slice(MARK.length) : null));
+const pending = computed(() => (unread().value[0] === PENDING ? unread().value.slice(1) : null));
+export const setAside = computed(() => (unread().value[0] === SET_ASIDE ? unread().value.slice(1) : null));
 const asTyped = computed(
   () => pending.value ?? (typed.value?.sheet === sheet.value ? typed.value.text : null),
 );
@@ -52,7 +53,7 @@ export const text = computed(
 );
 
 const reading = ask("read", () => {
-  if (mode.value !== "text" || pending.value === null) return null;
+  if (pending.value === null) return null;
   return { saved: new TextEncoder().encode(pending.value), puzzle: puzzleName.value };
 });
 
@@ -69,7 +70,9 @@ effect(() => {
   untracked(() => {
     const index = Math.min(sheet.value.index, read.boards.length - 1);
     const before = sheet.value;
-    commit({ boards: read.boards, index, dialect: read.dialect }, amending);
+    // A text without its header, as every text is at its first letter, says nothing of the dialect.
+    const headless = read.notes.some((/** @type {{code: string}} */ note) => note.code === "note.no_header");
+    commit({ boards: read.boards, index, dialect: headless ? before.dialect : read.dialect }, amending);
     if (sheet.value !== before) amending = sheet.value;
     typed.value = { text: pending.value ?? "", sheet: sheet.value, notes: read.notes };
     unread().value = "";
@@ -78,7 +81,18 @@ effect(() => {
 
 /** @param {string} next */
 export function mendText(next) {
-  unread().value = MARK + next;
+  unread().value = PENDING + next;
+}
+
+/** From now on the newest edit wins, over typed text too. */
+export function keepTextCurrent() {
+  /** @type {Record<string, Sheet | undefined>} */
+  const typedOver = {};
+  effect(() => {
+    const name = puzzleName.value;
+    typedOver[name] = pending.value === null ? undefined : (typedOver[name] ?? sheet.value);
+    if (typedOver[name] && typedOver[name] !== sheet.value) unread().value = SET_ASIDE + pending.value;
+  });
 }
 
 export function endTyping() {

@@ -53,10 +53,13 @@ function setHistory(next) {
  * @param {Sheet | null} [amending] if this is still the present sheet, the step that made it is extended
  */
 export function commit(next, amending = null) {
-  const { past, present, future } = histories[next.boards[0].puzzle].peek();
+  const before = histories[next.boards[0].puzzle].peek();
+  const { past, present } = before;
   if (sameSheet(present, next)) {
-    const kept = present.index === next.index ? present : { ...present, index: next.index };
-    setHistory({ past, present: kept, future });
+    // The very same history, where nothing changes, is not saved again.
+    setHistory(
+      present.index === next.index ? before : { ...before, present: { ...present, index: next.index } },
+    );
   } else if (amending === present) {
     setHistory({ past, present: next, future: [] });
   } else {

@@ -8,7 +8,7 @@ import { DARK, LIT, momentOf, REACHED } from "./moment.js";
 /** @import {Scene} from "../../types.js" */
 
 // Rooms are listed dark, lit, reached.
-const DAY = { wall: "#6d4a33", rooms: ["#39415a", "#e9c58a", "#ffeeb0"], unlit: "#8d97b5", wire: "#1c86e0" };
+const DAY = { wall: "#6d4a33", rooms: ["#39415a", "#e9c58a", "#ffeeb0"], unlit: "#8d97b5", wire: "#2f9bf2" };
 const NIGHT = {
   wall: "#4a3426",
   rooms: ["#212838", "#b9925a", "#efd583"],
@@ -116,7 +116,7 @@ function drawWires(pen, { board, step, hidden, cursor, story = [] }, { walker, l
 
   if (hidden) return drawAt(from, walker, colour);
   if (from.length <= MOST_WIRES) {
-    pen.context.globalAlpha = step || cursor != null ? 0.35 : 0.9;
+    pen.context.globalAlpha = step || cursor != null ? 0.6 : 0.95;
     for (let index = 0; index < from.length; index++) draw(from[index], to[index], colour, false);
     pen.context.globalAlpha = 1;
   }

@@ -215,5 +215,6 @@ function drawRobots(pen, { board, step, phase = 1 }, { robot, walk, moves }, pal
     pen.box("#17323a", [28, 36, 44, 23], 11);
     for (const x of [41, 59]) pen.circle("#6ff2e2", [x, 47.5], 4.5);
     pen.box(palette.robot, [43, 66, 14, 5], 2.5);
+    if (step && robot === start && pen.size >= 16) pen.badge(palette.robot, "#fff", spotName(0), [20, 20]);
   });
 }

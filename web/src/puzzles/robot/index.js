@@ -19,14 +19,19 @@ const sampleResult = (walk, distance) => ({
 
 /** @param {Scene} scene */
 function legend(scene) {
-  const { layers, walk, cutOff } = momentOf(scene);
+  const { layers, walk, cutOff, flood } = momentOf(scene);
   /** @type {LegendEntry[]} */
   const entries = [
     { label: t("robot.ink_robot"), scene: { board: sample("o") } },
     { label: t("robot.ink_dirt"), scene: { board: sample("*") } },
     { label: t("robot.ink_furniture"), scene: { board: sample("x") } },
   ];
-  if (cutOff && layers && !walk.length) {
+  if (flood.size && !cutOff && scene.step) {
+    // A trace cut to its first ring, which is drawn on a board of one tile.
+    const trace = { ...scene.step.trace, examined: Int32Array.of(-1, 0) };
+    const step = { ...scene.step, trace, index: 2, values: { distance: 1 } };
+    entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step } });
+  } else if (cutOff && layers && !walk.length) {
     entries.push({
       label: t("robot.legend_cut_off"),
       scene: { board: sample("*"), result: sampleResult([], -1) },

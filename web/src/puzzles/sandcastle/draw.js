@@ -102,7 +102,7 @@ export function painter(scene, dark) {
       const taken = takenBy(cell);
       if (taken < 0) {
         drawTower(pen, cell);
-        if (pen.size >= 22 && !scene.effort) drawCount(pen, cell);
+        if (pen.size >= 20 && !scene.effort) drawCount(pen, cell);
         if (marked.has(cell)) pen.around([82, 28], 0, () => drawFlag(pen, palette.danger));
       } else if (taken === sinking) {
         pen.context.transform(1, 0, 0, 1 - phase * 0.95, 0, 94 * phase * 0.95);

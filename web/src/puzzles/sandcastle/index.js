@@ -31,6 +31,13 @@ function legend(scene) {
     const layers = { falls: Int32Array.of(1), cracks: new Int32Array(3) };
     const step = { ...scene.step, index: 0, code: "", trace: { ...scene.step.trace, layers } };
     entries.push({ label: t("sandcastle.legend_next"), scene: { board: sample("3"), step } });
+    if (scene.step.trace.layers.cracks) {
+      const trace = { ...step.trace, layers: { ...layers, falls: Int32Array.of(-1) } };
+      entries.push({
+        label: t("sandcastle.legend_count"),
+        scene: { board: sample("9"), step: { ...step, trace } },
+      });
+    }
   }
   return entries;
 }
