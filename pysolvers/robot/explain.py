@@ -24,7 +24,7 @@ def _admit(limit: int, room: Room) -> None:
 
 METHODS: dict[str, Method[Room]] = {
     "orders": Method(textbook.orders, 1_200_000, partial(_admit, 10), lambda room: len(room.spots) <= 9),
-    "subsets": Method(textbook.subsets, 600_000, partial(_admit, 18)),
+    "subsets": Method(textbook.subsets, 320_000, partial(_admit, 18)),
 }
 
 

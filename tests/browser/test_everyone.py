@@ -14,6 +14,7 @@ def every_view(app):
     tabs, dialog = app.page.get_by_role("tab"), app.page.get_by_role("dialog")
     for name, (board, answer) in SAMPLES.items():
         app.open(board)
+        tabs.first.click()
         app.expect_answer(answer)
         for index, mode in enumerate(("solve", "explain", "compare", "play", "check", "text")):
             tabs.nth(index).click()

@@ -8,6 +8,7 @@ import { applyView } from "./state/view.js";
 import { commit, sheetOf } from "./state/workspace.js";
 import "./styles/base.css";
 import "./styles/layout.css";
+import "./styles/embed.css";
 
 applyToDocument();
 const link = await readLink(location.hash).catch(report);

@@ -18,6 +18,8 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/panels.css";
 import "./styles/check.css";
+import "./styles/dialogs.css";
+import "./styles/phone.css";
 
 /** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
 const OFFLINE_DELAY_MS = 1500;

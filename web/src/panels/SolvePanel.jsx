@@ -23,8 +23,8 @@ export function SolvePanel() {
     <>
       <Cases />
       <Rules />
-      <Story />
       <Details />
+      <Story />
       <p class="small faint">{t(`${puzzleName.value}.source`)}</p>
     </>
   );

@@ -1,8 +1,8 @@
 // What can happen anywhere on the page: a key, a paste, a dropped file, a new link.
 import { signal } from "@preact/signals";
-import { isTyping, onPageKey } from "../canvas/keyboard.js";
 import { openFile, openLink, openText } from "../state/opening.js";
 import { dialog } from "../state/view.js";
+import { isTyping, onPageKey } from "./shortcuts.js";
 
 export const dropping = signal(false);
 

@@ -1,0 +1,71 @@
+// Keys that work anywhere on the page.
+import { codeOf, finishStroke, gameKey, WAYS } from "../canvas/keyboard.js";
+import { fitCamera, zoomIn, zoomOut } from "../canvas/viewport.js";
+import { chooseInk, tools } from "../state/editing.js";
+import { askForHint, takeBack } from "../state/game.js";
+import { last, position, seek, togglePlaying } from "../state/playback.js";
+import { dialog, mode, stepping, toolName } from "../state/view.js";
+import { puzzle, redo, undo } from "../state/workspace.js";
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function shortcut(event) {
+  const [code, inGame] = [codeOf(event), mode.peek() === "play"];
+  if (event.ctrlKey || event.metaKey) {
+    if (code === "KeyZ" && !event.shiftKey) return inGame ? takeBack : undo;
+    return !inGame && (code === "KeyZ" || code === "KeyY") ? redo : undefined;
+  }
+  if (code === "Slash" && event.shiftKey) return () => (dialog.value = "keys");
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    Equal: zoomIn,
+    Minus: zoomOut,
+    NumpadSubtract: zoomOut,
+    KeyC: fitCamera,
+  };
+  const ownsArrows = event.target instanceof Element && event.target.matches("[role=tab], input");
+  if (inGame && code in WAYS && !ownsArrows) return () => gameKey(event);
+  if (inGame) return { ...actions, KeyH: askForHint }[code];
+  for (const tool of tools.peek()) actions[tool.key] = () => (toolName.value = tool.name);
+  for (const { keys, letter } of puzzle.peek().inks)
+    for (const key of keys) actions[key] = () => chooseInk(letter);
+  if (stepping.peek()) {
+    actions.KeyK = togglePlaying;
+    // What a presenter's remote control sends.
+    actions.PageUp = () => seek(position.peek() - 1);
+    actions.PageDown = () => seek(position.peek() + 1);
+    if (!ownsArrows) Object.assign(actions, { ArrowLeft: actions.PageUp, ArrowRight: actions.PageDown });
+    if (event.target === document.body) actions.Space = togglePlaying;
+    actions.KeyJ = () => seek(event.shiftKey ? 0 : position.peek() - 1);
+    actions.KeyL = () => seek(event.shiftKey ? last.peek() : position.peek() + 1);
+  }
+  return actions[code];
+}
+
+/**
+ * Whether an event belongs to a field that text is being typed into.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement)) return false;
+  return (
+    target.isContentEditable ||
+    target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])")
+  );
+}
+
+/** @param {KeyboardEvent} event */
+export function onPageKey(event) {
+  if (event.defaultPrevented || event.altKey || dialog.peek()) return;
+  // In the board's own fields, Ctrl+Z is meant for the board.
+  const inField = event.target instanceof Element && event.target.matches("select, [type=number]");
+  if (inField ? !event.ctrlKey && !event.metaKey : isTyping(event)) return;
+  const action = shortcut(event);
+  if (!action) return;
+  event.preventDefault();
+  finishStroke();
+  action();
+}
