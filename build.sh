@@ -62,7 +62,8 @@ install_node_packages() { (cd web && npm ci --loglevel=error); }
 
 build_the_package() {
   rm -rf .build/package
-  "$BIN/python" -m build --quiet --no-isolation --outdir .build/package . >/dev/null
+  "$BIN/python" -m build --quiet --no-isolation --outdir .build/package . >.build/package.log 2>&1 ||
+    fail "the package could not be built: see .build/package.log."
 }
 
 compile_the_standard_library() {
