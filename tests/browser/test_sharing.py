@@ -47,9 +47,11 @@ def test_a_bad_link_gets_a_message_and_a_working_page(app, fragment, message):
 def test_both_link_readers_agree_on_damaged_links(app):
     app.visit()
     for link in damaged_links(seed=1, count=120):
-        app.page.evaluate("(link) => { location.hash = link; }", link)
+        app.page.evaluate("(link) => { location.hash = link; }", link + "unread")
         try:
-            app.expect_board(links.read(link))
+            board = links.read(link)
+            app.page.wait_for_url(lambda url: not url.endswith("unread"))  # the page has written its own
+            app.expect_board(board)
         except pysolvers.InputError as error:
             expect(app.error).to_contain_text(str(error.cause))
             app.button("Dismiss").dispatch_event("click")

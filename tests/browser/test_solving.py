@@ -120,6 +120,17 @@ def test_worker_killed_in_mid_solve_loses_nothing(app):
     app.expect_answer(0)
 
 
+def test_a_device_short_of_memory_says_so_and_goes_on(app):
+    app.open(THREE_SPOTS)
+    app.expect_answer(8)
+    app.page.workers[0].evaluate(
+        "() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); }; }"
+    )
+    app.open_file("3200 3200\n" + ("5" * 3200 + "\n") * 3200)
+    expect(app.error).to_contain_text("short of memory")
+    app.expect_board(THREE_SPOTS)
+
+
 def test_long_search_shows_its_bound_stops_resumes_and_yields_to_an_edit(app):
     app.open(HARD)
     expect(app.answer).to_contain_text(re.compile(r"Not proven: best [\d,]+, at least [\d,]+"))
