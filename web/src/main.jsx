@@ -8,7 +8,7 @@ import { followWithAddress } from "./state/address.js";
 import { readLink } from "./state/link.js";
 import { report } from "./state/notices.js";
 import { goOffline } from "./state/offline.js";
-import { showLink } from "./state/opening.js";
+import { openLink, showLink } from "./state/opening.js";
 import { allowWriting, applyToDocument } from "./state/preferences.js";
 import { keepSaving, loadSaved, restore } from "./state/saved.js";
 import { keepTextCurrent } from "./state/text.js";
@@ -28,14 +28,13 @@ startPython();
 allowWriting();
 applyToDocument();
 
-const hasLink = location.hash.length > 1;
-const [link, saved] = await Promise.all([
-  hasLink ? readLink(location.hash).catch(report) : undefined,
-  loadSaved(),
-]);
+const { hash } = location;
+const hasLink = hash.length > 1;
+const [link, saved] = await Promise.all([hasLink ? readLink(hash).catch(report) : undefined, loadSaved()]);
 restore(saved, link?.board);
 keepSaving();
 if (link) showLink(link);
+if (location.hash && location.hash !== hash) openLink(location.hash); // it changed while storage was read
 followWithAddress(hasLink && !link);
 keepTextCurrent();
 listenToPage();
