@@ -9,7 +9,7 @@ from pysolvers.text.source import Line, Source
 # Enough to hold the largest room, whose only robot may be in its last cell.
 _SAMPLE_LINES = 330
 _SAMPLE_CELLS = 110_000
-_BLANK_TOP_AND_LEFT = re.compile(r"\n*([,;\t])\1+\n(?:\1+\n)*\1+[1-9](?:\1|\n)")
+_BLANK_TOP_AND_LEFT = re.compile(r"\n*([,;\t])\1+\n(?:\1+\n)*\1+[1-9] *(?:\1|\n)")
 _BLANK_BOTTOM = re.compile(r"\n[,;\t]+\n*\Z")
 
 

@@ -95,12 +95,25 @@ def test_habits_do_not_change_the_board(puzzle, dialect, habit):
         ("1 1 1 2\n1 2 12 3\n", "12 2\n1 1 1 2\n1 2 12 3"),
         (",,,,\n,2,1,,\n,1,1,2,2\n", "2 1\n1 1 2 2"),
         ("2,1,,\n1,1,2,2\n", "2 1\n1 1 2 2"),
+        ("2,1,,\n1,1,2.0,2.0\n", "2 1\n1 1 2 2"),
+        ("10.00;1.00\n1.00;1.00;10.00;2.00", "10 1\n1 1 10 2"),
+        (",,,\n,9.0,3.0,\n,,,\n", "3 4\n....\n.93.\n...."),
+        ("2 3\n3.0\n4.0", "2 3\n3..\n4.."),
+        ("\t3.0\n\t4.0", "2 3\n3..\n4.."),
         ("2 1\n01 +1 2 2\n", "2 1\n1 1 2 2"),
         ("2\nCase one\n1 2\n.1\nCase two\n1 2\n2.", "2\n1 2\n.1\n1 2\n2."),
     ],
 )
 def test_tolerant_readings(typed, meant):
     assert pysolvers.read(typed) == pysolvers.read(meant)
+
+
+def test_a_long_table_of_decimals_is_read_whole():
+    barn = generate(registry.find("lights"), None, (100, 100), 1)
+    text = registry.find("lights").dialects[0].write([barn])
+    decimals = text.replace(" ", ".0,").replace("\n", ".0\n")
+    assert len(decimals) > 2 * 65536
+    assert pysolvers.read(decimals) == [barn]
 
 
 def test_what_was_assumed_is_said():
@@ -140,6 +153,9 @@ def test_what_was_assumed_is_said():
         ("-2 1\no*", "too_small", (1, 1, 1)),
         ("4 4\n1 1 1 2\n1 2 0 3\n1 3 1 4\n2 2 3 3", "outside_barn", (1, 3, 5)),
         ("2 1\n1 1 1 x", "not_a_number", (1, 2, 7)),
+        ("2,1\n1.0,1.0,1.0,2.5", "not_a_number", (1, 2, 13)),
+        ("2,1\n1.0,1.0,1.0,2.05", "not_a_number", (1, 2, 13)),
+        ("2,1\n1.0,1.0,1.0,3.0", "outside_barn", (1, 2, 13)),
         ("2 2\n1 1 1 2\n1 1 2", "switch_length", (1, 3, 6)),
         ("9 2\n1 1 1\n2 1 2 2 1", "switch_length", (1, 2, 6)),
         ("2 2\n1 1 1 2\n", "too_few_switches", (1, 2, 8)),
