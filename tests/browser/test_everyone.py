@@ -80,6 +80,17 @@ def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale
     assert found == {}
 
 
+@pytest.mark.parametrize(("width", "height"), [(740, 360), (915, 412)])
+def test_a_phone_on_its_side_shows_the_board_with_its_controls(new_app, width, height):
+    app = new_app(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
+    app.open(THREE_SPOTS)
+    for tab, control in ("Answer", "Eraser"), ("Explain", "Step forward"), ("Compare", "Step forward"):
+        app.tab(tab)
+        for part in app.board, app.button(control):
+            expect(part).to_be_in_viewport(ratio=1)
+        assert app.page.evaluate("document.documentElement.scrollWidth") == width
+
+
 def test_the_cursor_and_each_answer_are_announced(app):
     app.open(room("o.*"))
     spoken = app.page.get_by_role("status")

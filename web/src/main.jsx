@@ -20,6 +20,7 @@ import "./styles/panels.css";
 import "./styles/check.css";
 import "./styles/dialogs.css";
 import "./styles/phone.css";
+import "./styles/sideways.css";
 
 /** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
 const OFFLINE_DELAY_MS = 1500;
