@@ -67,6 +67,7 @@ def test_every_name_in_the_registry_is_worded():
         parts = {
             "dialect": [dialect.name for dialect in puzzle.dialects],
             "bounds": [dialect.name for dialect in puzzle.dialects],
+            "starter": [dialect.name for dialect in puzzle.dialects],
             "method": puzzle.teaching.methods,
             "idea": puzzle.teaching.methods,
             "shape": puzzle.shapes,

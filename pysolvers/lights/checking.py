@@ -12,7 +12,7 @@ input = sys.stdin.readline
 
 
 def solve(n, switches):
-    # (x, y, a, b): room (x, y) has a switch for room (a, b), counted from 1
+    # COMMENT
     return 1
 
 

@@ -13,7 +13,7 @@ input = sys.stdin.readline
 
 
 def solve(width, height, room):
-    # room[row][column]: "." floor, "*" dirt, "x" furniture, "o" robot
+    # COMMENT
     return 0
 
 
@@ -32,7 +32,7 @@ input = sys.stdin.readline
 
 
 def solve(width, height, room):
-    # room[row][column]: 0 floor, 1 dirt, 2 furniture, 3 robot
+    # COMMENT
     return 0
 
 

@@ -12,7 +12,7 @@ input = sys.stdin.readline
 
 
 def solve(height, width, beach):
-    # beach[row][column]: "." empty, or a firmness from "1" to "9"
+    # COMMENT
     return 0
 
 

@@ -77,6 +77,18 @@ def test_a_wrong_program_is_shrunk_drawn_named_on_request_and_opened(app):
     assert re.fullmatch(r"#v1/lights/[\w-]{,60}/[\w=&]*", app.page.url.removeprefix(app.site.url))
 
 
+def test_starter_code_follows_the_language_until_it_is_edited(app):
+    app.open(THREE_SPOTS, "mode=check")
+    editor = app.page.locator(".cm-content")
+    expect(editor).to_contain_text('# room[row][column]: "." floor')
+    app.click("한국어")
+    expect(editor).to_contain_text('# room[행][열]: "." 바닥')
+    editor.press("Control+End")
+    app.page.keyboard.insert_text("# mine")
+    app.click("English")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text(re.compile("바닥.*# mine"))
+
+
 def test_a_right_program_passes(app):
     app.open(LIT_LATER, "mode=check")
     app.write(CODE, ONE_PASS)
@@ -145,7 +157,10 @@ def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
     app.click("Run on this board")
     app.expect_text("Running your code")
     app.click("Stop")
+    stopped = app.page.get_by_text("Stopped before a verdict.")
+    expect(stopped).to_be_visible()
     run(app, "print('<img src=x onerror=alert(1)>')", "Wrong")
+    expect(stopped).to_have_count(0)
     expect(app.page.get_by_label("Your output")).to_have_value("<img src=x onerror=alert(1)>\n")
     expect(app.page.locator("main img")).to_have_count(0)
     app.expect_board(LIT_LATER)

@@ -13,6 +13,8 @@ import {
   runOnBoard,
   setCode,
   starter,
+  stopChecking,
+  stoppedOn,
   TIME_LIMIT,
 } from "../state/checking.js";
 import { report } from "../state/notices.js";
@@ -79,7 +81,7 @@ function InPython() {
           <Button
             class="primary"
             icon={busy ? Square : Bug}
-            onClick={() => (busy ? busy.stop.abort() : checkCode())}
+            onClick={() => (busy ? stopChecking() : checkCode())}
           >
             {t(busy ? "answer.stop" : "code.check")}
           </Button>
@@ -92,6 +94,9 @@ function InPython() {
               <progress value={busy.done ?? 0} />
             </label>
           )}
+          <span class="small faint" role="status">
+            {stoppedOn.value === puzzleName.value && t("code.stopped")}
+          </span>
         </div>
       </section>
       <Verdict report={checked?.report} outdated={checked?.source !== code.value} />

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { run } from "../engine/python.js";
 import { openSandbox } from "../engine/sandbox.js";
 import { about, PUZZLES } from "../puzzles/registry.js";
+import { t } from "../words.js";
 import { report } from "./notices.js";
 import { remembered } from "./preferences.js";
 import { puzzleName, settledBoard, sheet } from "./workspace.js";
@@ -35,7 +36,10 @@ const programs = Object.fromEntries(
   Object.keys(PUZZLES).map((name) => [name, remembered(`code.${name}`, UNTOUCHED, { shared: true })]),
 );
 
-export const starter = computed(() => about(puzzleName.value).starters[sheet.value.dialect]);
+export const starter = computed(() => {
+  const [puzzle, { dialect }] = [puzzleName.value, sheet.value];
+  return about(puzzle).starters[dialect].replace("COMMENT", t(`${puzzle}.starter_${dialect}`));
+});
 export const code = computed(() => {
   const own = programs[puzzleName.value].value;
   return own === UNTOUCHED ? starter.value : own;
@@ -59,6 +63,14 @@ export const checking = signal(
   /** @type {{stop: AbortController, stage: Note, done?: number} | null} */ (null),
 );
 
+/** The puzzle whose last check the visitor stopped. */
+export const stoppedOn = signal(/** @type {string | null} */ (null));
+
+export function stopChecking() {
+  checking.peek()?.stop.abort();
+  stoppedOn.value = puzzleName.peek();
+}
+
 /**
  * @param {string} job
  * @param {Record<string, unknown>} request
@@ -67,6 +79,7 @@ export const checking = signal(
 async function carryOut(job, request, source) {
   const [stop, puzzle] = [new AbortController(), puzzleName.peek()];
   checking.peek()?.stop.abort();
+  stoppedOn.value = null;
   checking.value = { stop, stage: { code: "code.preparing", values: {} } };
   reports.value = { ...reports.peek(), [puzzle]: undefined };
   stop.signal.addEventListener("abort", () => (checking.value = null));
