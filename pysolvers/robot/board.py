@@ -7,6 +7,7 @@ from pysolvers.geometry import beside, position
 from pysolvers.grid import Grid
 
 FLOOR, DIRT, FURNITURE, ROBOT = b".*xo"
+OPEN_AS_BINARY = bytes.maketrans(b".*ox", b"1110")  # a digit for each tile: 1 where the robot can stand
 MAX_SIDE = 320
 MAX_DIRT = 300
 

@@ -10,17 +10,15 @@ a plain queue: it gives up when it has fallen behind, and the queue takes over.
 
 from collections.abc import Generator
 
-from pysolvers.robot.board import FURNITURE, Room
+from pysolvers.robot.board import FURNITURE, OPEN_AS_BINARY, Room
 
-Table = list[list[int]]
+Table = list[list[int]]  # steps from spot to spot, -1 where there is no way
 
 # Work is counted in tiles taken from a queue, each about a fifth of a microsecond.
 _SLICE = 15_000
 _BITS_PER_TILE = 3000  # a step of the bit flood costs one tile for so many tiles of room
 _STEP_OVERHEAD = 2
 _HEAD_START = 48  # steps, since every flood begins small
-
-_BINARY = bytes.maketrans(b".*ox", b"1110")
 
 
 def distance_table(room: Room) -> Generator[None, None, Table]:
@@ -47,7 +45,7 @@ class _Floor:
         self.width = room.width
         self.stride = room.width + 1 | 1
         self.tiles = room.walled(self.stride)
-        digits = self.tiles.translate(_BINARY)
+        digits = self.tiles.translate(OPEN_AS_BINARY)
         self.colours = [int(digits[colour::2][::-1], 2) for colour in (0, 1)]  # tile t is bit t // 2
         self.step_cost = _STEP_OVERHEAD + len(digits) // _BITS_PER_TILE
         self.winding = False  # whether the last queue beat what bits would have cost

@@ -7,8 +7,7 @@ from pysolvers.check.grids import sides_swapped
 from pysolvers.errors import Note
 from pysolvers.geometry import around
 from pysolvers.robot.board import FURNITURE, Room
-
-Table = list[list[int]]  # steps from spot to spot, -1 where there is no way
+from pysolvers.robot.distances import Table
 
 _NO_CLAIM = Guess(None, telling=False)
 

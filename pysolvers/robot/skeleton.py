@@ -3,19 +3,18 @@
 from collections.abc import Generator
 from itertools import combinations
 
-from pysolvers.robot.board import FLOOR, Room
+from pysolvers.robot.board import FLOOR, OPEN_AS_BINARY, Room
 
 Skeleton = dict[int, dict[int, int]]  # tile -> tile at the other end of a corridor -> its steps
 
 _MOST_LOOPS = 400
 _SLICE = 1500  # tiles between yields
-_OPEN = bytes.maketrans(b".*ox", b"1110")
 
 
 def has_few_loops(room: Room) -> bool:
     """Whether the floor has few more doorways, from tile to tile, than a tree would."""
     stride = room.width + 1
-    floor = int(room.walled(stride).translate(_OPEN), 2)
+    floor = int(room.walled(stride).translate(OPEN_AS_BINARY), 2)
     doorways = (floor & floor >> 1).bit_count() + (floor & floor >> stride).bit_count()
     return doorways - floor.bit_count() < _MOST_LOOPS
 

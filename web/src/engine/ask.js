@@ -1,7 +1,7 @@
 // Python's answers as signals that follow their questions, and never hold the answer to an old one.
 import { computed, effect, signal } from "@preact/signals";
 import { Fault } from "../fault.js";
-import { generation, run, status } from "./python.js";
+import { generation, isRefusal, run, status } from "./python.js";
 
 /**
  * @template T
@@ -47,7 +47,7 @@ export function ask(job, request) {
     try {
       latest.value = { asked, value: await run(job, asked, { signal, onSlice }) };
     } catch (fault) {
-      if (!(fault instanceof Fault) || status.peek() !== "ready") throw fault;
+      if (!isRefusal(fault)) throw fault;
       latest.value = { asked, fault };
     }
   });

@@ -92,6 +92,13 @@ function whileAlive(current, call) {
 }
 
 /**
+ * Whether a job failed because Python refused its request, and not because Python died or the job was stopped.
+ * @param {unknown} error
+ * @returns {error is Fault}
+ */
+export const isRefusal = (error) => error instanceof Fault && status.peek() === "ready";
+
+/**
  * Runs one of pysolvers.bridge's jobs. Rejects with a Fault, or with the signal's reason.
  * @param {string} name
  * @param {Record<string, unknown>} request

@@ -1,8 +1,7 @@
 // The answers to all the cases of a file, worked out behind the one on the page.
 import { computed, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
-import { run, status } from "../engine/python.js";
-import { Fault } from "../fault.js";
+import { isRefusal, run } from "../engine/python.js";
 import { SEARCH_MS, solution } from "./solution.js";
 import { sheet } from "./workspace.js";
 
@@ -40,7 +39,7 @@ async function answer(board, signal) {
     await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
     return best;
   } catch (error) {
-    if (outOfTime.signal.aborted || (error instanceof Fault && status.peek() === "ready")) return best;
+    if (outOfTime.signal.aborted || isRefusal(error)) return best;
     throw error;
   }
 }

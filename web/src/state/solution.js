@@ -1,8 +1,7 @@
 // The answer for the board on the page, from the first route to the proof.
 import { computed, effect, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
-import { run, status } from "../engine/python.js";
-import { Fault } from "../fault.js";
+import { isRefusal, run } from "../engine/python.js";
 import { board, settledBoard } from "./workspace.js";
 
 /**
@@ -81,7 +80,7 @@ follow(board, async (asked, signal) => {
     await run("solve", { board: asked }, { signal, onSlice });
     update({ phase: "done" });
   } catch (error) {
-    if (!(error instanceof Fault) || status.peek() !== "ready") throw error;
+    if (!isRefusal(error)) throw error;
     update({ problem: error.problem, phase: "done" });
   }
 });

@@ -1,5 +1,6 @@
 // A barn's body is four 16-bit numbers a switch: its row and column, then those of the room that it lights, from 1.
 import { Cable, Eraser } from "lucide-preact";
+import { positionOf } from "../../state/board.js";
 import { line } from "../grid.js";
 
 /** @import {Board, Tool} from "../../types.js" */
@@ -90,11 +91,8 @@ function wire(board, room, target) {
   if (room === target || switchesAt(from, room).some((index) => to[index] === target)) return board;
   const numbers = new Uint16Array(board.body.length / 2 + 4);
   numbers.set(numbersOf(board));
-  const added = [room, target].flatMap((cell) => [
-    Math.floor(cell / board.width) + 1,
-    (cell % board.width) + 1,
-  ]);
-  numbers.set(added, numbers.length - 4);
+  const [at, lit] = [positionOf(board, room), positionOf(board, target)];
+  numbers.set([at.row, at.column, lit.row, lit.column], numbers.length - 4);
   return barnOf(board.width, numbers);
 }
 
