@@ -25,7 +25,6 @@ import "./styles/sideways.css";
 /** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
 const OFFLINE_DELAY_MS = 1500;
 
-startPython();
 allowWriting();
 applyToDocument();
 
@@ -39,6 +38,7 @@ if (location.hash && location.hash !== hash) openLink(location.hash); // it chan
 followWithAddress(hasLink && !link);
 keepTextCurrent();
 listenToPage();
+startPython(); // no sooner: with two cores, loading it holds up the first drawing
 render(<App />, document.body);
 
 effect(() => {
