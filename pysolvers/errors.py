@@ -51,16 +51,23 @@ class InputError(ValueError):
         place = ", ".join(f"{name} {number}" for name, number in parts if number)
         message = f"{place}: {self.cause}" if place else str(self.cause)
         if self.readable_as:
-            options = " or ".join(f"--puzzle {name}" for name in self.readable_as)
-            message += f" {Note('hint.name_the_puzzle', options=options)}"
+            message += f" {how_to_name(self.readable_as)}"
         return message
 
 
-def quote(text: str) -> str:
-    r"""A short piece of the user's text that is safe to print in a terminal.
+def how_to_name(puzzles: list[str]) -> Note:
+    return Note("hint.name_the_puzzle", options=" or ".join(f"--puzzle {name}" for name in puzzles))
 
-    >>> print(quote("a\x1b[2J"))
+
+def printable(text: str) -> str:
+    r"""A line of the user's text that cannot drive a terminal.
+
+    >>> print(printable("a\x1b[2J"))
     a\x1b[2J
     """
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:40])
-    return shown + "…" * (len(text) > 40)
+    return "".join(c if c.isprintable() or c == "\t" else ascii(c)[1:-1] for c in text)
+
+
+def quote(text: str) -> str:
+    """A short piece of the user's text, for a message."""
+    return printable(text[:40]).replace("\t", r"\t") + "…" * (len(text) > 40)

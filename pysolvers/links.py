@@ -11,12 +11,14 @@ from pysolvers.puzzle import Board
 
 VERSION = 1
 MAX_INFLATED_MB = 32
+MAX_LENGTH = 1_000_000  # that every browser opens
 
 _SIZE = struct.Struct("<HH")
 _VERSION = re.compile(r"#v([0-9]{1,6})/")
-_BOARD = re.compile(r"([a-z]+)/([A-Za-z0-9_-]+)(?:/|\Z)")
-# A line that holds an address with a fragment, or a fragment alone.
-LINK = re.compile(r"\s*(?:[a-z]+://[^\s#]*)?#v[0-9]+/")
+_BOARD = re.compile(r"([a-z]+)/([A-Za-z0-9_-]+)")
+# From "#" to where a link must have ended, whatever is wrapped round it.
+LINK = re.compile(r"#v[0-9]+/[A-Za-z0-9_/=&;%-]*")
+AT_START = re.compile(r"\s*(?:[a-z]+://[^\s#]*)?#v[0-9]+/")
 
 
 def pack(board: Board) -> bytes:
@@ -53,7 +55,7 @@ def read(link: str) -> Board:
     version = _VERSION.search(link)
     if version and int(version[1]) > VERSION:
         raise InputError(Note("error.link_newer", version=int(version[1])))
-    parts = version and int(version[1]) == VERSION and _BOARD.match(link.rstrip(), version.end())
+    parts = version and int(version[1]) == VERSION and _BOARD.match(link, version.end())
     if not parts:
         raise InputError(Note("error.link_damaged"))
     packed = _inflate(parts[2])

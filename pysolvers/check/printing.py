@@ -5,7 +5,7 @@ from tempfile import NamedTemporaryFile
 
 from pysolvers import links
 from pysolvers.check.report import Failure, Report, Timing
-from pysolvers.errors import Note
+from pysolvers.errors import Note, printable
 
 _SHOWN_LINES, _SHOWN_INPUT, _SHOWN_LINK = 60, 3000, 8000
 
@@ -55,9 +55,4 @@ def _block(label: Note, text: str) -> str:
     lines = text.replace("\r\n", "\n").rstrip("\n").split("\n")
     if len(lines) > _SHOWN_LINES:
         lines[_SHOWN_LINES // 4 : -_SHOWN_LINES // 4] = ["…"]
-    return "\n".join([str(label), *map(_escaped, lines)])
-
-
-def _escaped(line: str) -> str:
-    """A program's output must not be able to drive the terminal."""
-    return "".join(c if c.isprintable() or c == "\t" else ascii(c)[1:-1] for c in line)
+    return "\n".join([str(label), *map(printable, lines)])

@@ -1,14 +1,13 @@
 """The command line. Each command is a module with `add_arguments` and `run`; its docstring is its help."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from pysolvers.cli import check, generate, link, solve
-from pysolvers.cli.terminal import Exit, warn
-from pysolvers.errors import InputError
+from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
+from pysolvers.errors import InputError, Note, printable
 
 _COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check}
 _EXAMPLES = """\
@@ -22,8 +21,13 @@ exit status:
 """
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote an argument as it is
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="pysolvers",
         description="Solve, share and check Cleaning Robot, Sandcastle and Switching on the Lights.",
         epilog=_EXAMPLES,
@@ -57,19 +61,23 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack a letter that a message quotes
-    options = _parse(sys.argv[1:] if arguments is None else list(arguments))
+    prepare_streams()
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
+        try:
+            options = _parse(sys.argv[1:] if arguments is None else list(arguments))
+            status: int = options.run(options)
+        finally:
+            sys.stdout.flush()  # also after --help, which leaves by SystemExit
     except InputError as error:
         warn(str(error))
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
-    except BrokenPipeError:  # as under `| head`; Python would complain again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Exit.DONE
+    except OSError as fault:
+        silence(sys.stdout)
+        if isinstance(fault, BrokenPipeError):  # as under `| head`
+            return Exit.DONE
+        name = str(fault.filename or "standard output")
+        warn(str(Note("error.cannot_write", name=name, reason=fault.strerror or str(fault))))
+        return Exit.BAD_INPUT
     return status

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pysolvers import registry
 from pysolvers.cli.terminal import warn
-from pysolvers.errors import InputError, Note
+from pysolvers.errors import InputError, Note, how_to_name
+from pysolvers.text.cases import Cases
 from pysolvers.text.decode import MAX_FILE_BYTES
-from pysolvers.text.reader import Cases, read_cases
+from pysolvers.text.reader import read_cases
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -34,11 +35,13 @@ def read_input(options: argparse.Namespace) -> Cases:
             with Path(options.file).open("rb") as file:
                 saved = file.read(MAX_FILE_BYTES + 1)
     except OSError as fault:
-        cause = Note("error.cannot_open", name=options.file, reason=fault.strerror or str(fault))
-        raise InputError(cause) from fault
+        name = "standard input" if options.file == "-" else options.file
+        raise InputError(Note("error.cannot_open", name=name, reason=fault.strerror or str(fault))) from fault
     cases = read_cases(saved, options.puzzle)
     for note in cases.notes:
         warn(str(note))
+    if cases.readable_as:
+        warn(str(how_to_name(cases.readable_as)))
     return cases
 
 

@@ -9,7 +9,8 @@ import argparse
 
 from pysolvers import links
 from pysolvers.cli.arguments import add_input, read_input
-from pysolvers.cli.terminal import Exit
+from pysolvers.cli.terminal import Exit, warn
+from pysolvers.errors import Note
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    for board in read_input(options).boards:
-        print(links.write(board, options.base))
+    for case, board in enumerate(read_input(options).boards, 1):
+        print(link := links.write(board, options.base))
+        if len(link) > links.MAX_LENGTH:
+            warn(str(Note("note.link_too_long", case=case, length=len(link), limit=links.MAX_LENGTH)))
     return Exit.DONE

@@ -35,7 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    puzzle, dialect, boards, _ = read_input(options)
+    cases = read_input(options)
+    puzzle, dialect, boards = cases.puzzle, cases.dialect, cases.boards
     # Start every search before any runs, so that a refusal comes at once and nothing is printed.
     searches = []
     for case, board in enumerate(boards, 1):
@@ -59,7 +60,11 @@ def run(options: argparse.Namespace) -> int:
         print(dialect.write_answers(answers), end="")
     for warning in warnings:
         warn(f"{warning} Raise --time-limit to search on.")
-    return Exit.OUT_OF_TIME if warnings else Exit.DONE
+    if warnings:
+        return Exit.OUT_OF_TIME
+    for sample in cases.samples:
+        warn(str(sample.judge(dialect, answers)))
+    return Exit.DONE
 
 
 def _show_best(show: Show, case: int, best: Result) -> None:

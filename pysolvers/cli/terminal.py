@@ -1,11 +1,16 @@
 """How commands speak to the person at the terminal: on standard error, and through the exit status."""
 
+import io
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
 from importlib.util import find_spec
 from time import monotonic
+from typing import TextIO
+
+from pysolvers.errors import printable
 
 # Shows a line of text, and how much of the work is done (0 to 1) where that is known.
 Show = Callable[[str, float | None], None]
@@ -22,7 +27,29 @@ class Exit(IntEnum):
 
 
 def warn(message: str) -> None:
-    print(f"pysolvers: {message}", file=sys.stderr)
+    """Nobody can be told that standard error is broken, so the command goes on without it."""
+    try:
+        print(f"pysolvers: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """Give up on a stream that has failed. Python would otherwise complain again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def prepare_streams() -> None:
+    """Python makes a closed stream None. Its stand-in fails as the real one would, but for standard error."""
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_WRONLY))
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack a letter that a message quotes
 
 
 @contextmanager

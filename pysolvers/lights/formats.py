@@ -43,7 +43,9 @@ def _is_switch(words: list[str]) -> bool:
 def _has_blank_cells(layout: Layout) -> bool:
     """Whether this is a spreadsheet's castle, four cells wide inside a blank rim."""
     separator = layout.sheet_separator
-    return bool(separator and not layout.lines[0].words and layout.rows[0].text.startswith(separator))
+    if not separator or layout.lines[0].words:
+        return False
+    return layout.rows[0].text.lstrip(" ").startswith(separator)
 
 
 def _read(source: Source, layout: Layout, header: Line | None) -> Barn:

@@ -1,10 +1,25 @@
 """Read all the cases of a text, once its dialect is known."""
 
+from dataclasses import dataclass, field
+from typing import Any
+
 from pysolvers.errors import Note, quote
-from pysolvers.puzzle import B
+from pysolvers.puzzle import AnyPuzzle, B, Board
 from pysolvers.text.dialect import Dialect, Framing
 from pysolvers.text.layout import Layout
+from pysolvers.text.samples import Sample
 from pysolvers.text.source import Source
+
+
+@dataclass(frozen=True)
+class Cases:
+    puzzle: AnyPuzzle
+    dialect: Dialect[Any]
+    boards: list[Board]
+    notes: list[Note]  # what the reader had to assume
+    readable_as: list[str] = field(default_factory=list)  # other puzzles, where this one is a guess
+    samples: list[Sample] = field(default_factory=list)  # outputs that came with the input
+    link: str | None = None  # the first one, if the boards came from links
 
 
 def read_boards(source: Source, layout: Layout, dialect: Dialect[B]) -> list[B]:

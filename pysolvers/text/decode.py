@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from pysolvers.errors import InputError, Note
+from pysolvers.text.numerals import with_plain_numbers
 
 MAX_FILE_MB = 128
 MAX_FILE_BYTES = MAX_FILE_MB * 2**20
@@ -22,9 +23,7 @@ _SPACES = "\xa0\u202f\u3000"
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"
 # Typographic spaces, the ellipsis that editors make of three dots, and full-width letters.
 _LOOK_ALIKES = re.compile("[\u2000-\u200a\u2026\uff01-\uff5e]+")
-_DECIMALS_SIDE_BY_SIDE = re.compile(r'[0-9](\.0{1,6})"?[,;\t] ?"?[0-9]+\1(?![0-9])')
-# Whole words, few enough that replacing in them takes little memory.
-_PIECE = re.compile(r"(?s).{1,65536}[^\s,;]*")
+_PILED_RETURNS = re.compile(r"(?<!\r)\r+\n")  # tried once a run, so that a long run takes linear time
 
 
 def decode(saved: str | bytes) -> str:
@@ -39,7 +38,7 @@ def decode(saved: str | bytes) -> str:
     if _CONTROL.search(text, 0, 1024):
         raise InputError(Note("error.not_text"))
     if "\r" in text:
-        text = re.sub("\r+\n", "\n", text) if "\r\r\n" in text[:4096] else text.replace("\r\n", "\n")
+        text = _PILED_RETURNS.sub("\n", text) if "\r\r\n" in text[:4096] else text.replace("\r\n", "\n")
     for characters, plain in ((_LINE_ENDS, "\n"), (_SPACES, " "), (_INVISIBLE, "")):
         for character in characters:
             text = text.replace(character, plain)
@@ -47,21 +46,7 @@ def decode(saved: str | bytes) -> str:
         text = _LOOK_ALIKES.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
     if "\x1a" in text[-8:]:  # how DOS ends a file
         text = text.rstrip("\x1a\n")
-    return _without_zero_decimals(text)
-
-
-def _without_zero_decimals(text: str) -> str:
-    """Data frames and spreadsheets may save 3 as 3.0. Spaces replace the ending, so columns stay put.
-
-    Alone, "3.0" is a castle's row: only a table with two such numbers side by side is changed.
-    """
-    top = text[:20_000]
-    found = ".0" in top and _DECIMALS_SIDE_BY_SIDE.search(top)
-    if not found:
-        return text
-    zeros = re.escape(found[1])
-    ending = re.compile(rf'{zeros}(?<=[0-9]{zeros})(?![^\s,;"])')
-    return "".join(ending.sub(" " * len(found[1]), piece[0]) for piece in _PIECE.finditer(text))
+    return with_plain_numbers(text)
 
 
 def _characters(saved: bytes) -> str:

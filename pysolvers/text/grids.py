@@ -130,7 +130,7 @@ def _ends_grid(source: Source, line: Line, style: GridStyle, width: int) -> bool
 def _read_row(source: Source, line: Line, style: GridStyle, separator: str | None, width: int) -> bytes:
     words = line.words
     if separator and not (width and len(words) == width):
-        fields = [field.strip(' \t"') for field in line.text.split(separator)]
+        fields = [field.strip(" \t") for field in line.text.split(separator)]
         while width and len(fields) > width and not fields[-1]:
             fields.pop()
         words = [field or style.written[0] for field in fields]

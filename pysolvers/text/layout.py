@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from pysolvers.errors import Note
 from pysolvers.text.source import Line, Source
 
 # Enough to hold the largest room, whose only robot may be in its last cell.
 _SAMPLE_LINES = 330
 _SAMPLE_CELLS = 110_000
-_BLANK_TOP_AND_LEFT = re.compile(r"\n*([,;\t])\1+\n(?:\1+\n)*\1+[1-9] *(?:\1|\n)")
+_BLANK_TOP_AND_LEFT = re.compile(r"\n*([,;\t])\1+\n(?:\1+\n)*\1+[1-9](?:\1|\n)")
 _BLANK_BOTTOM = re.compile(r"\n[,;\t]+\n*\Z")
+_NO_PADDING = str.maketrans("", "", ' "')
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,10 @@ class Layout:
         return None
 
 
-def _is_inside_blank_rim(text: str, start: int) -> bool:
-    """Whether this is a spreadsheet with blanks all round, whose first numbers are cells and not a header."""
+def _starts_inside_blanks(text: str, start: int) -> bool:
+    """Whether this is a spreadsheet with blanks above and to the left, whose first numbers may be cells."""
     head = text[start : start + 20_000]
-    return bool(_BLANK_TOP_AND_LEFT.match(head) and _BLANK_BOTTOM.search(text[-10_000:])) and "." not in head
+    return "." not in head and bool(_BLANK_TOP_AND_LEFT.match(head.translate(_NO_PADDING)))
 
 
 def survey(source: Source) -> Layout:
@@ -75,8 +77,13 @@ def survey(source: Source) -> Layout:
         if second and second.numbers(2):
             first, counted = second, True
     header = first.numbers(2) if first else None
-    if header is None or _is_inside_blank_rim(source.text, start):
-        source.position, header, counted = start, None, False
+    if first and header and _starts_inside_blanks(source.text, start):
+        if _BLANK_BOTTOM.search(source.text[-10_000:].translate(_NO_PADDING)):  # a whole rim of empty cells
+            header = None
+        else:
+            source.note(Note("note.header_inside_blanks", line=source.number_of(first)))
+    if header is None:
+        source.position, counted = start, False
 
     lines: list[Line] = []
     cells = 0

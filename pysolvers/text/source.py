@@ -65,9 +65,9 @@ class Source:
         self.position = len(self.text) if end < 0 else end
         if self.position - start > MAX_LINE:
             raise self.error(Note("error.line_too_long", limit=MAX_LINE), start)
-        text = self.text[start : self.position]
+        text = self.text[start : self.position].replace('"', " ")  # a cell is the same quoted or not
         # Searching for each separator is far quicker than matching every letter of a long row.
-        if "," in text or ";" in text or '"' in text:
+        if "," in text or ";" in text:
             return Line(start, text, WORD.findall(text))
         return Line(start, text, [word for word in text.replace("\t", " ").split(" ") if word])
 
@@ -92,7 +92,7 @@ class Source:
     def _is_row_with_a_word(self, line: Line) -> bool:
         """As a spreadsheet has where a formula failed, such as ",3,NaN,4"."""
         cells = sum(len(word) == 1 and word in self.letters for word in line.words)
-        return line.text.startswith((",", ";")) or cells > max(len(line.words) // 2, 1)
+        return line.text.lstrip(" ").startswith((",", ";")) or cells > max(len(line.words) // 2, 1)
 
     def skip_prose(self) -> Line | None:
         """Pass over titles and fences, and return the last of them."""
@@ -100,12 +100,15 @@ class Source:
         while (line := self.peek()) and self.is_prose(line):
             last = self.take()
             if not _MARKUP.match(line.text) and "note.title" not in self.notes:
-                number = self.place(line.start).line or 1
-                self.note(Note("note.title", line=str(number), text=quote(line.text.strip())))
+                self.note(Note("note.title", line=self.number_of(line), text=quote(line.text.strip())))
         return last
 
     def note(self, note: Note) -> None:
         self.notes[note.code] = note
+
+    def number_of(self, line: Line) -> str:
+        """As text, so that a sentence writes it with no thousands separator."""
+        return str(self.place(line.start).line)
 
     def place(self, offset: int) -> Place:
         line = self.original.count("\n", 0, offset) + 1

@@ -52,12 +52,14 @@ def checked(name, program, **options):
 
 
 def keeps_bounds(name, text):
-    _, dialect, boards, _ = read_cases(text, name)
+    cases = read_cases(text, name)
+    dialect, boards = cases.dialect, cases.boards
     as_the_judge_writes = dialect.write(boards) == text
     few_enough = len(boards) <= (dialect.max_cases or 100) and (len(boards) <= 5 or len(text) < 20_000)
     return as_the_judge_writes and few_enough and all(map(dialect.within_bounds, boards))
 
 
 def right_output(name, text):
-    _, dialect, boards, _ = read_cases(text, name)
+    cases = read_cases(text, name)
+    dialect, boards = cases.dialect, cases.boards
     return dialect.write_answers([pysolvers.solve(board).answer for board in boards])

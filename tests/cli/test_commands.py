@@ -1,6 +1,7 @@
 """solve, link and generate, as a shell runs them."""
 
 import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -50,6 +51,8 @@ def test_json_carries_the_details():
     [
         (["solve"], "2 1\no*\n2 1\no?", "case 2, line 4, column 2"),
         (["solve", "missing.txt"], "", "Cannot read “missing.txt”"),
+        (["solve", "a\x1b[2J.txt"], "", r"Cannot read “a\x1b[2J.txt”"),
+        (["solve", "a", "b\x1b[2J"], "", r"unrecognized arguments: b\x1b[2J"),
         (["solve", "--method", "queue"], "o*", "not one of: solver, orders, subsets"),
         (
             ["solve", "--json", "--method", "orders"],
@@ -107,3 +110,49 @@ def test_help_shows_examples(command):
     status, output, _ = run(command, "--help")
     assert status == 0
     assert f"pysolvers {command}" in output.partition("examples:")[2]
+
+
+def test_solve_says_whether_a_samples_output_agrees():
+    sample = "예제 입력 1\n3 1\no.*\n0 0\n예제 출력 1\n"
+    said = "pysolvers: The sample output below line 5"
+    assert run("solve", text=sample + "2") == (0, "2\n", f"{said} agrees with the answer.\n")
+    assert (
+        run("solve", text=sample + "3")[2] == f"{said} does not agree: it has “3” where the answer has “2”.\n"
+    )
+
+
+def test_a_guess_says_how_to_name_another_puzzle():
+    errors = run("solve", text="2 1 1 2")[2]
+    assert "“sandcastle”" in errors
+    assert "--puzzle lights" in errors
+
+
+def test_a_link_too_long_for_a_browser_comes_with_a_warning():
+    text = run("generate", "sandcastle", "--size", "1400", "--seed", "1")[1]
+    status, link, errors = run("link", text=text)
+    assert (status, pysolvers.read(link)) == (0, pysolvers.read(text))
+    assert f"{len(link) - 1:,} characters long" in errors
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("command", "status", "output", "message"),
+    [
+        ("solve <&-", 2, "", "Cannot read “standard input”"),
+        ("solve >&-", 2, "", "Cannot write to “standard output”"),
+        ("solve >/dev/full", 2, "", "Cannot write to “standard output”: No space left"),
+        ("generate sandcastle --size 300 >/dev/full", 2, "", "Cannot write to “standard output”"),
+        ("--help >/dev/full", 2, "", "Cannot write to “standard output”"),
+        ("solve 2>&-", 0, "2\n", ""),
+        ("solve 2>/dev/full", 0, "2\n", ""),
+        ("solve missing.txt 2>/dev/full", 2, "", ""),
+    ],
+)
+def test_a_closed_or_full_stream_gives_no_traceback(command, status, output, message):
+    script = f"{shlex.quote(sys.executable)} -E -X utf8 -m pysolvers {command}"
+    done = subprocess.run(
+        ["bash", "-c", script], input="o.*", capture_output=True, encoding="utf-8", cwd=ROOT
+    )
+    assert (done.returncode, done.stdout) == (status, output)
+    assert message in done.stderr
+    assert "Error" not in done.stderr

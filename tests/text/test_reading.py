@@ -98,6 +98,8 @@ def test_habits_do_not_change_the_board(puzzle, dialect, habit):
         ("2,1,,\n1,1,2.0,2.0\n", "2 1\n1 1 2 2"),
         ("10.00;1.00\n1.00;1.00;10.00;2.00", "10 1\n1 1 10 2"),
         (",,,\n,9.0,3.0,\n,,,\n", "3 4\n....\n.93.\n...."),
+        ("1E+01,1E+00\n1.00E+00,1.000000000000000000e+00,1.0E+01,2E+00", "10 1\n1 1 10 2"),
+        (",,,\n,3E+00,9,\n,,,\n", "3 4\n....\n.39.\n...."),
         ("2 3\n3.0\n4.0", "2 3\n3..\n4.."),
         ("\t3.0\n\t4.0", "2 3\n3..\n4.."),
         ("2 1\n01 +1 2 2\n", "2 1\n1 1 2 2"),
@@ -120,7 +122,45 @@ def test_what_was_assumed_is_said():
     assert [str(note) for note in read_cases("My room\no.\n.*").notes] == [
         "Line 1 (“My room”) was skipped as a title.",
         "There is no header, so the board was read as 2 wide and 2 high.",
+        "The puzzle was guessed to be “robot”.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "others"),
+    [("2 1 1 2", ["lights"]), ("1 2 3\n3 0 1\n0 0 0", []), ("2 2\n1 4\n5 .", []), ("14\n5.", [])],
+)
+def test_a_guess_names_its_puzzle_unless_the_puzzle_was_named(text, others):
+    cases = read_cases(text)
+    assert (str(cases.notes[-1]), cases.readable_as) == ("The puzzle was guessed to be “sandcastle”.", others)
+    assert "note.guessed" not in [note.code for note in read_cases(text, "sandcastle").notes]
+
+
+@each_dialect
+def test_a_judges_own_input_is_no_guess(puzzle, dialect):
+    assert read_cases(dialect.write([generate(puzzle, None, (6, 6), 1)])).notes == []
+
+
+@pytest.mark.parametrize("cell", ["{}", '"{}"', ' "{}" ', " {}"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("rows", [".... .22. .59. .94. ....", "...... .1122. .1211. ......", "... .2. ..."])
+def test_a_sheet_with_a_blank_rim_is_its_castle_however_it_is_quoted(rows, separator, cell):
+    lines = [separator.join(cell.format(letter.strip(".")) for letter in row) for row in rows.split()]
+    assert pysolvers.read("\n".join(lines) + "\n") == pysolvers.read(rows.replace(" ", "\n"))
+
+
+def test_a_header_inside_blanks_is_pointed_out():
+    assert str(*read_cases(",,\n,2,2\n,5,9\n,9,4").notes[:1]).startswith("Line 2 was read as the header.")
+
+
+@pytest.mark.parametrize("text", ["0,1,2,3,4\n0,0,0,0,0\n0,5,5,5,0", "0;1;2\n5.0;5.0;5.0\n5.0;9.0;5.0"])
+def test_a_data_frames_column_numbers_are_pointed_out(text):
+    assert "Line 1 looks like a data frame's column numbers" in " ".join(map(str, read_cases(text).notes))
+
+
+def test_a_million_carriage_returns_are_blank_lines():
+    # In quadratic time this would take hours.
+    assert pysolvers.read("3 1\r\r\no.*" + "\r" * 2_000_000) == pysolvers.read("o.*")
 
 
 @pytest.mark.parametrize(
@@ -155,6 +195,9 @@ def test_what_was_assumed_is_said():
         ("2 1\n1 1 1 x", "not_a_number", (1, 2, 7)),
         ("2,1\n1.0,1.0,1.0,2.5", "not_a_number", (1, 2, 13)),
         ("2,1\n1.0,1.0,1.0,2.05", "not_a_number", (1, 2, 13)),
+        ("2,1\n1E+00,1,1,1.5E+00", "not_a_number", (1, 2, 11)),
+        ("0,1,2,3,4,5,6,7,8,9,10\n0,0,0,0,5,5,5,0,0,0,0", "column_numbers", (None, 1, 1)),
+        (",0,1,2,3\n0,5,5,5,5\n1,5,9,5,5", "column_numbers", (None, 1, 2)),
         ("2,1\n1.0,1.0,1.0,3.0", "outside_barn", (1, 2, 13)),
         ("2 2\n1 1 1 2\n1 1 2", "switch_length", (1, 3, 6)),
         ("9 2\n1 1 1\n2 1 2 2 1", "switch_length", (1, 2, 6)),

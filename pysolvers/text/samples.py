@@ -1,0 +1,74 @@
+"""Samples copied from a problem's page: inputs and outputs, each under its heading."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pysolvers.errors import Note, quote
+from pysolvers.text.dialect import Dialect
+
+_HEADING = re.compile(
+    r"""^[ \t#*_\[<]{0,9}
+    (?P<sample>(?:예제|예시|샘플|sample|example)[ ]?)?
+    (?:(?P<output>출력|output)|입력|input)
+    (?P<of_sample>[ ]?(?:예제|예시|예|example|sample|for[ ](?:the[ ])?sample[ ]input))?
+    [ #]{0,3}[0-9]{0,3}(?:[ ]?\([^()\n]{0,30}\))?[ \t:*_\]>]{0,9}
+    (?:\n{0,2}(?:복사|copy))?  # the button beside the heading
+    [ \t]*$""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_FENCE = re.compile(r"\s*(?:```|~~~)")
+_MOST_OUTPUT = 1_000_000
+
+
+class Section(NamedTuple):
+    line: int  # on which its heading ends, from 1
+    text: str  # from the end of its heading to the next
+    is_output: bool
+
+
+class Sample(NamedTuple):
+    """The output that a page gives for the cases from `first` up to `end`, counted from 0."""
+
+    first: int
+    end: int
+    line: int
+    output: str
+
+    def judge(self, dialect: Dialect[Any], answers: Sequence[int]) -> Note:
+        """Whether the output agrees with these answers, which are for all the text's cases."""
+        right = dialect.write_answers(answers[self.first : self.end]).split()
+        given: list[str] = []
+        for line in self.output.split("\n"):
+            if _FENCE.match(line):
+                continue
+            if len(given) >= len(right) and any(map(str.isalpha, line)):  # the page goes on, as with a hint
+                break
+            given += line.split()
+        line = str(self.line)
+        for theirs, ours in zip(given, right, strict=False):
+            if theirs != ours:
+                return Note("note.sample_differs", line=line, found=quote(theirs), right=ours)
+        if len(given) != len(right):
+            return Note("note.sample_length", line=line, found=len(given), right=len(right))
+        return Note("note.sample_agrees", line=line)
+
+
+def sections(text: str) -> list[Section]:
+    """What is above the first heading, then what is under each. Empty unless one is an output's."""
+    tail = text[-_MOST_OUTPUT:]
+    if not any(word in tail for word in ("출력", "utput", "UTPUT")):
+        return []
+    headings = list(_HEADING.finditer(text))
+    # A whole statement also has a bare "Input" and "Output", which describe the format.
+    of_samples = [heading for heading in headings if heading["sample"] or heading["of_sample"]]
+    if any(heading["output"] for heading in of_samples):
+        headings = of_samples
+    if not any(heading["output"] for heading in headings):
+        return []
+    found, line, start, is_output = [], 1, 0, False
+    for heading in headings:
+        found.append(Section(line, text[start : heading.start()], is_output))
+        line += text.count("\n", start, heading.end())
+        start, is_output = heading.end(), bool(heading["output"])
+    return [*found, Section(line, text[start:], is_output)]
