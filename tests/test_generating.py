@@ -3,7 +3,7 @@ import pytest
 import pysolvers
 from pysolvers import InputError, registry
 from pysolvers.generating import generate
-from pysolvers.lights.generate import count_rounds
+from tests.measures import rounds_of_search
 
 SHAPES = [(name, shape) for name, puzzle in registry.PUZZLES.items() for shape in puzzle.shapes]
 
@@ -40,7 +40,7 @@ def test_lasting_castles_last_as_many_waves_as_they_are_wide(size):
 @pytest.mark.parametrize("side", [2, 3, 6, 30])
 def test_backtracking_barns_need_three_rounds(side):
     for seed in range(5):
-        assert count_rounds(generate(registry.find("lights"), "backtracking", (side, side), seed), 3) == 3
+        assert rounds_of_search(generate(registry.find("lights"), "backtracking", (side, side), seed)) >= 3
 
 
 def test_the_worst_barn_is_as_large_as_the_judges():

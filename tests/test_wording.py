@@ -31,6 +31,10 @@ def python_sentences():
                     yield code, None if None in names else names
 
 
+def source_of(path):
+    return (ROOT / "web/src" / path).read_text(encoding="utf-8")
+
+
 def page_source():
     return "".join(
         path.read_text(encoding="utf-8")
@@ -76,3 +80,19 @@ def test_every_name_in_the_registry_is_worded():
         codes = [f"{kind}_{each}" for kind, names in parts.items() for each in names]
         codes += ["name", "title", "rules", "source", "answer", "unit", "proven", "play_help", "compare_help"]
         assert {f"{name}.{code}" for code in codes} - ENGLISH.keys() == set()
+
+
+def test_every_name_in_the_pages_own_tables_is_worded_and_no_other():
+    for name in registry.PUZZLES:
+        index, examples = (source_of(f"puzzles/{name}/{file}.js") for file in ("index", "examples"))
+        shown = re.findall(r"^  (\w+): \w+\(", examples, re.M)
+        inks = re.findall(r'\{ name: "(\w+)", letter', index)
+        assert len(shown) >= 4
+        assert inks or f"{name}.how_to_edit" in ENGLISH
+        assert {f"{name}.ink_{ink}" for ink in inks} <= ENGLISH.keys()
+        for kind in ("example", "shows"):
+            worded = {code for code in ENGLISH if code.startswith(f"{name}.{kind}_")}
+            assert worded == {f"{name}.{kind}_{example}" for example in shown}
+    tools = re.findall(r'name: "(\w+)",\s+icon: \w+,\s+key:', page_source())
+    assert len(tools) >= 7
+    assert {f"tool.{tool}" for tool in tools} <= ENGLISH.keys()
