@@ -15,7 +15,8 @@ from pysolvers.trace import Trace
 # A plain method yields tuples of an event's name and its values, and returns the judge's number.
 Events = Generator[tuple[Any, ...], None, int]
 
-# In play, a move is the cell that the player chose, or this: "do it" (send the wave, throw the switches).
+# In play, a move is the cell that the player chose, or this: "do it" (send the wave, throw the switches,
+# say that the room cannot be cleaned).
 ACT = -1
 LEVELS = ("easy", "medium", "hard")
 
@@ -24,11 +25,13 @@ _READS_PER_EVENT = 4  # about as many take the time of one event
 
 
 @dataclass(frozen=True)
-class Method(Generic[B]):
+class Method(Generic[B, R]):
     """A plain method, as a student would write it."""
 
     run: Callable[[B], Events]
-    budget: int | None = None  # what an explanation waits for, in events; None if time is linear
+    budget: int  # what an explanation waits for, in events
+    project: Callable[[B, R, Trace], int]  # the work of a whole run, given one that was stopped
+    linear: bool = False  # whether its time is, so that it may be let run past its budget
     admit: Callable[[B], None] = lambda board: None  # raises InputError if `run` would never end
     suits: Callable[[B], bool] = lambda board: True  # whether to explain this board with it, by default
 
@@ -45,8 +48,17 @@ class Narrator(ABC, Generic[B, R]):
         """What the events so far amount to, or None if they give no answer yet."""
 
     @abstractmethod
-    def close(self, solved: R) -> None:
-        """Write the last steps and the layers. The trace has no answer if the budget ran out."""
+    def close(self, solved: R) -> R:
+        """Write the last steps and the layers, and return the result that the steps show.
+
+        The trace has no answer if the method was stopped, and its last step must then say so.
+        """
+
+
+class Recording(NamedTuple, Generic[R]):
+    trace: Trace
+    result: R
+    whole_work: int  # counted, or projected if the method was stopped
 
 
 class Story(NamedTuple):
@@ -63,6 +75,7 @@ class Position:
     status: Note
     notes: list[Note] = field(default_factory=list)  # about the last move
     refused: bool = False  # the last move broke a rule and changed nothing
+    slipped: bool = False  # it was refused as a wrong answer, which the page counts
     done: bool = False
     walker: int | None = None  # where the player stands, in a puzzle that is walked
     marks: Mapping[str, Sequence[int]] = field(default_factory=dict)  # named sets of cells to draw
@@ -75,7 +88,7 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class Teaching(Generic[B, R]):
-    methods: Mapping[str, Method[B]]  # the slow one, then the fast one
+    methods: Mapping[str, Method[B, R]]  # the slow one, then the fast one
     narrator: Callable[[B, Trace], Narrator[B, R]]
     story: Callable[[B, R, int, int | None], Story]  # of a cell, perhaps as seen from another
     play: Callable[[B, R, Sequence[int]], Position]
@@ -83,7 +96,7 @@ class Teaching(Generic[B, R]):
     challenge: Callable[[Random, str], B]  # a new board at one of LEVELS
 
 
-def run_method(teaching: Teaching[B, R], method: Method[B], board: B) -> Search[R]:
+def run_method(teaching: Teaching[B, R], method: Method[B, R], board: B) -> Search[R]:
     """A plain method as a search, so that it can be given a time limit like the solver."""
     narrator = teaching.narrator(board, Trace(keep=False))
     for _ in _narrate(method.run(board), narrator):
@@ -93,16 +106,26 @@ def run_method(teaching: Teaching[B, R], method: Method[B], board: B) -> Search[
     return result
 
 
-def record(teaching: Teaching[B, R], method: Method[B], board: B, solved: R) -> Generator[int, None, Trace]:
-    """Run a plain method within its budget. Yields the work done so far."""
+def record(
+    teaching: Teaching[B, R], method: Method[B, R], board: B, solved: R, *, patient: bool = False
+) -> Generator[int, bool | None, Recording[R]]:
+    """Run a plain method within its budget, which a `patient` reader lifts if its time is linear.
+
+    Yields the work done so far, and ends with the steps that it has if it is sent True.
+    """
     narrator = teaching.narrator(board, trace := Trace())
     for heard in _narrate(method.run(board), narrator):
-        if method.budget is not None and heard + trace.work // _READS_PER_EVENT >= method.budget:
+        if heard + trace.work // _READS_PER_EVENT >= method.budget and not (patient and method.linear):
             trace.step("step.over_budget", work=trace.work)
-            break
-        yield trace.work
-    narrator.close(solved)
-    return trace
+        elif (yield trace.work):
+            trace.step("step.stopped", work=trace.work)
+        else:
+            continue
+        trace.stopped_at = len(trace) - 1
+        break
+    result = narrator.close(solved)
+    whole = trace.work if trace.stopped_at is None else method.project(board, solved, trace)
+    return Recording(trace, result, whole)
 
 
 def _narrate(events: Events, narrator: Narrator[B, R]) -> Generator[int, None, None]:

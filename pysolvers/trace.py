@@ -23,6 +23,7 @@ class Trace:
         self.layers: dict[str, array[int]] = {}
         self.facts: dict[str, Any] = {}
         self.answer: int | None = None  # the method's own, if it ran to its end
+        self.stopped_at: int | None = None  # otherwise, the step that says that it was stopped
 
     def __len__(self) -> int:
         return len(self.steps) // (4 + MAX_VALUES)

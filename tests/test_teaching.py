@@ -4,17 +4,17 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import pysolvers
 from pysolvers import registry, teaching
 from pysolvers.bridge.listing import listing
-from pysolvers.lights.generate import count_rounds
-from pysolvers.robot.play import nearest_first
+from pysolvers.generating import generate
 from pysolvers.teaching import ACT, LEVELS
 from pysolvers.trace import MAX_VALUES
 from tests.boards import BOARDS
+from tests.measures import nearest_first_loss, rounds_of_search, waves_by_rescan
 
 METHODS = [(name, method) for name, puzzle in registry.PUZZLES.items() for method in puzzle.teaching.methods]
 
@@ -27,10 +27,14 @@ def finish(work):
         return end.value
 
 
-def explain(board, name, **changes):
+def record(board, name, patient=False, **changes):
     lessons = registry.find(board.puzzle).teaching
     method = replace(lessons.methods[name], **changes)
-    trace = finish(teaching.record(lessons, method, board, pysolvers.solve(board)))
+    return teaching.record(lessons, method, board, pysolvers.solve(board), patient=patient)
+
+
+def explain(board, name, **changes):
+    trace = finish(record(board, name, **changes)).trace
     kinds, stride = list(trace.kinds), 4 + MAX_VALUES
     rows = [trace.steps[at : at + stride] for at in range(0, len(trace.steps), stride)]
     return trace, [(kinds[row[0]][0], dict(zip(kinds[row[0]][1:], row[4:], strict=False))) for row in rows]
@@ -77,7 +81,62 @@ def test_a_method_over_its_budget_says_so_and_the_robot_still_walks():
     trace, steps = explain(room, "orders", budget=2000)
     assert trace.answer is None
     assert "step.over_budget" in dict(steps)
-    assert steps[-1] == ("robot.end", {"count": 8})
+    assert steps[-1] == ("robot.end_stopped", {"count": 8})
+    assert "robot.end" not in dict(steps)
+
+
+LARGE = {"robot": ("worst", 9), "sandcastle": ("worst", 40), "lights": ("worst", 30)}
+
+
+@pytest.mark.parametrize(("name", "method"), METHODS)
+def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method):
+    recording = record(generate(registry.find(name), LARGE[name][0], (LARGE[name][1],) * 2, 1), method)
+    next(recording)
+    with pytest.raises(StopIteration) as end:
+        recording.send(True)
+    trace, stride = end.value.value.trace, 4 + MAX_VALUES
+    stop, last = (list(trace.kinds)[trace.steps[at * stride]][0] for at in (trace.stopped_at, -1))
+    assert (stop, trace.answer) == ("step.stopped", None)
+    assert "stopped" in last
+
+
+def test_only_a_linear_method_is_let_run_past_its_budget():
+    castle = generate(registry.find("sandcastle"), "worst", (40, 40), 1)
+    answers = [finish(record(castle, name, True, budget=1)).trace.answer for name in ("rescan", "queue")]
+    assert answers == [None, pysolvers.solve(castle).answer]
+
+
+@pytest.mark.parametrize(("name", "method"), [pair for pair in METHODS if pair[1] != "rounds"])
+@given(data=st.data())
+def test_the_projected_work_is_what_a_whole_run_counts(name, method, data):
+    board = data.draw(BOARDS[name])
+    trace, _, counted = finish(record(board, method))
+    project = registry.find(name).teaching.methods[method].project
+    assert project(board, pysolvers.solve(board), trace) == counted == trace.work
+
+
+@pytest.mark.parametrize("shape", registry.find("lights").shapes)
+def test_the_projected_work_of_the_rounds_is_near_the_count(shape):
+    barn = generate(registry.find("lights"), shape, (24, 24), 1)
+    counted = finish(record(barn, "rounds")).whole_work
+    trace, _, projected = finish(record(barn, "rounds", budget=counted // 40))
+    assert trace.work < counted / 5
+    assert 0.5 < projected / counted < 2
+
+
+@pytest.mark.parametrize("method", ["orders", "subsets"])
+@given(BOARDS["robot"])
+@example(*pysolvers.read("*.o.*"))
+@example(*pysolvers.read("x*x\no*.\nx*x"))
+def test_the_robot_walks_the_order_that_is_listed_as_best(method, room):
+    trace, steps = explain(room, method)
+    if order := tuple(trace.layers["order"]):
+        assert trace.facts["orders"][0] == (trace.answer, order)
+        improving = [values["shown"] for code, values in steps if code == "robot.order_best"]
+        assert all(trace.facts["shown"][shown][1] == order for shown in improving[-1:])
+        walk = list(trace.layers["walk"])
+        cleaned = {values["spot"]: values["move"] for code, values in steps if code == "robot.clean"}
+        assert cleaned == {spot: walk.index(room.spots[spot]) for spot in order}
 
 
 def test_a_budget_counts_work_as_well_as_events():
@@ -115,7 +174,22 @@ def test_the_barns_hints_light_every_room_that_can_be_lit(barn, data):
 
 @given(BOARDS["sandcastle"])
 def test_the_castles_hints_foretell_every_wave(castle):
-    assert follow_hints(castle, []).status.values == {"count": pysolvers.solve(castle).answer, "slips": 0}
+    assert follow_hints(castle, []).status.values == {"count": pysolvers.solve(castle).answer}
+
+
+def play(text, *moves):
+    [board] = pysolvers.read(text)
+    return registry.find(board.puzzle).teaching.play(board, pysolvers.solve(board), moves)
+
+
+def test_a_game_does_not_give_away_that_dirt_is_out_of_reach():
+    assert (play("ox*").done, play("o*x*").status.values["left"], play("o*x*", 1).done) == (False, 2, False)
+    assert play("ox*", ACT).done
+    assert (play("o.*", ACT).slipped, play("o.*", ACT).done) == (True, False)
+
+
+def test_the_rooms_on_the_way_are_reached():
+    assert play("3 3\n1 1 1 2\n1 1 1 3\n1 3 3 3", ACT, 2).marks["visited"] == [0, 1, 2]
 
 
 @pytest.mark.parametrize("name", registry.PUZZLES)
@@ -139,17 +213,12 @@ def test_a_cell_falls_just_when_its_story_reaches_its_firmness(castle):
             assert enough == list(end.values.values())
 
 
-def nearest_first_loss(room):
-    solved = pysolvers.solve(room)
-    return nearest_first(solved.distances) - solved.answer
-
-
 @pytest.mark.parametrize(
     ("name", "measure", "ranges"),
     [
         ("robot", nearest_first_loss, [(0, 0), (1, 3), (6, 999)]),
-        ("sandcastle", lambda castle: pysolvers.solve(castle).answer, [(2, 3), (4, 6), (8, 14)]),
-        ("lights", lambda barn: count_rounds(barn, 999), [(3, 3), (4, 6), (8, 999)]),
+        ("sandcastle", waves_by_rescan, [(2, 3), (4, 6), (8, 14)]),
+        ("lights", rounds_of_search, [(3, 3), (4, 6), (8, 999)]),
     ],
 )
 def test_levels_keep_their_measure(name, measure, ranges):

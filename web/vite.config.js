@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -29,6 +30,16 @@ function siteFiles() {
   };
 }
 
+/**
+ * With its hash, a file that the network answered wrongly is never saved for offline use.
+ * @template {{url: string}} File
+ * @param {File} file
+ */
+function withIntegrity(file) {
+  const hash = createHash("sha256").update(readFileSync(`../dist/${file.url}`));
+  return { ...file, integrity: `sha256-${hash.digest("base64")}` };
+}
+
 export default defineConfig({
   base: "./",
   oxc: { jsx: { importSource: "preact" } },
@@ -48,6 +59,9 @@ export default defineConfig({
     siteFiles(),
     VitePWA({
       injectRegister: false,
+      strategies: "injectManifest",
+      srcDir: "src",
+      filename: "sw.js",
       manifest: {
         name: "pysolvers",
         short_name: "pysolvers",
@@ -60,12 +74,11 @@ export default defineConfig({
           type: "image/png",
         })),
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,svg,wasm,zip,whl,txt}"],
         maximumFileSizeToCacheInBytes: 20_000_000,
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        clientsClaim: true,
+        manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
       },
     }),
   ],

@@ -35,21 +35,33 @@ def _run(name: str, request: JsBytes) -> Generator[Any, Any, Any]:
 
 
 def advance(job: int, sent: JsBytes | None = None) -> bytes:
-    """Run a job for one slice, or until it has something to say."""
+    """Run a job for one slice, or until it has something to say. Whatever goes wrong ends that job alone."""
+    reply: dict[str, object]
+    try:
+        return _slice(job, sent)
+    except InputError as error:
+        reply = {"error": error}
+    except MemoryError:
+        reply = {"error": InputError(Note("page.short_of_memory"))}
+    except Exception as bug:
+        import traceback  # slow to load, and seldom wanted
+
+        cause = Note("page.job_failed", cause=type(bug).__name__)
+        reply = {"error": InputError(cause), "traceback": traceback.format_exc()}
+    cancel(job)
+    return wire.encode(reply)
+
+
+def _slice(job: int, sent: JsBytes | None) -> bytes:
     deadline = time.monotonic() + SLICE_SECONDS
     try:
         progress = _running[job].send(None if sent is None else wire.decode(sent.to_bytes()))
         while progress is None and time.monotonic() < deadline:
             progress = next(_running[job])
-        return wire.encode({"progress": progress})
     except StopIteration as end:
-        reply = {"done": True, "value": end.value}
-    except InputError as error:
-        reply = {"error": error}
-    except MemoryError:
-        reply = {"error": InputError(Note("page.short_of_memory"))}
-    cancel(job)
-    return wire.encode(reply)
+        cancel(job)
+        return wire.encode({"done": True, "value": end.value})
+    return wire.encode({"progress": progress})
 
 
 def cancel(job: int) -> None:

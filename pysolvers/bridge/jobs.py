@@ -9,11 +9,12 @@ from pysolvers import generating, registry, teaching
 from pysolvers.bridge import checking, solving
 from pysolvers.bridge.listing import listing
 from pysolvers.bridge.solving import Json
-from pysolvers.errors import InputError
+from pysolvers.errors import InputError, Note
 from pysolvers.puzzle import Board
 from pysolvers.text.decode import decode
 from pysolvers.text.dialect import Framing
 from pysolvers.text.reader import read_cases
+from pysolvers.text.samples import Sample
 
 _MAX_ECHOED_BYTES = 2_000_000
 
@@ -40,7 +41,19 @@ def read(saved: bytes, puzzle: str | None) -> Json:
         cases = read_cases(saved, puzzle)
     except InputError as error:
         return {"error": error, "text": _echo(saved), "puzzle": error.read_as}
-    return {"boards": cases.boards, "dialect": cases.dialect.name, "notes": cases.notes}
+    return {
+        "boards": cases.boards,
+        "dialect": cases.dialect.name,
+        "notes": cases.notes,
+        "readableAs": cases.readable_as,
+        "samples": cases.samples,
+        "link": cases.link,
+    }
+
+
+def judge_samples(puzzle: str, dialect: str, samples: list[list[Any]], answers: list[int]) -> list[Note]:
+    judge = registry.find_dialect(registry.find(puzzle), dialect)
+    return [Sample(*sample).judge(judge, answers) for sample in samples]
 
 
 def _echo(saved: bytes) -> str | None:
@@ -67,22 +80,26 @@ def generate(puzzle: str, shape: str, width: int, height: int, seed: int) -> Boa
     return board
 
 
-def explain(board: Board, method: str | None) -> Generator[int | None, None, Json]:
-    """A plain method's trace. Without a name, that of the slow method if it suits the board."""
+def explain(board: Board, method: str | None, patient: bool) -> Generator[int | None, bool | None, Json]:
+    """A plain method's trace. Without a name, that of the slow method if it suits the board.
+
+    The page stops it early by replying True to its progress.
+    """
     solved = yield from solving.solved(board)
     lessons = registry.find(board.puzzle).teaching
     slow, fast = lessons.methods
     name = method or (slow if lessons.methods[slow].suits(board) else fast)
     plain = registry.choose(lessons.methods, name)
-    recording = teaching.record(lessons, plain, board, solved)
+    recording = teaching.record(lessons, plain, board, solved, patient=patient)
     try:
         while True:
             for _ in range(40):
                 next(recording)
                 yield None
-            yield next(recording)
+            recording.send((yield next(recording)))
     except StopIteration as end:
-        trace = end.value
+        trace, result, whole_work = end.value
+    solving.explained[name] = board, result
     return {
         "method": name,
         "kinds": list(trace.kinds),
@@ -90,14 +107,19 @@ def explain(board: Board, method: str | None) -> Generator[int | None, None, Jso
         "examined": trace.examined,
         "layers": trace.layers,
         "facts": trace.facts,
-        "finished": trace.answer is not None,
+        "stoppedAt": trace.stopped_at,
+        "linear": plain.linear,
+        "wholeWork": str(whole_work),  # it may outgrow the page's numbers
         "listing": listing(plain.run, trace.events),
     }
 
 
-def story(board: Board, cell: int, origin: int | None) -> Generator[None, None, Json]:
-    solved = yield from solving.solved(board)
-    return registry.find(board.puzzle).teaching.story(board, solved, cell, origin)._asdict()
+def story(board: Board, cell: int, origin: int | None, method: str | None) -> Generator[None, None, Json]:
+    """A cell's story, in the result that this method's explanation shows if one is named."""
+    told_of, result = solving.explained.get(method or "", (None, None))
+    if told_of != board:
+        result = yield from solving.solved(board)
+    return registry.find(board.puzzle).teaching.story(board, result, cell, origin)._asdict()
 
 
 def play(board: Board, moves: list[int]) -> Generator[None, None, Json]:
@@ -117,7 +139,7 @@ def challenge(puzzle: str, level: str, seed: int) -> Board:
 
 
 _ALL: tuple[Callable[..., Any], ...] = (
-    *(read, write, write_answers, within_bounds, generate),
+    *(read, judge_samples, write, write_answers, within_bounds, generate),
     *(solving.answer, solving.preview, solving.solve, explain, story, play, hint, challenge),
     *(checking.check, checking.try_on, checking.batch, checking.judge_batch, checking.pack),
 )

@@ -10,6 +10,8 @@ Json = dict[str, Any]
 
 # The board on the page and its best result so far, on which explanations, stories and games build.
 _current: tuple[Board, Result] | None = None
+# The results that its explanations show, by method. Where routes tie, they may not be the solver's.
+explained: dict[str, tuple[Board, Result]] = {}
 
 
 def _improvements(board: Board) -> Generator[Result | None, None, None]:
@@ -44,6 +46,7 @@ def solve(board: Board) -> Generator[Json | None, None, None]:
     """The numbers as soon as they change, then the drawing if the answer has."""
     global _current
     drawn = None
+    explained.clear()
     for best in _improvements(board):
         if best is None:
             yield None

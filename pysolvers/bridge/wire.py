@@ -13,14 +13,14 @@ from pysolvers.puzzle import Board
 
 
 def encode(message: object) -> bytes:
-    blobs: list[bytes] = []
+    blobs: list[memoryview] = []  # views, since a long trace is too large to copy twice
     size = 0
 
     def plain(value: object) -> object:
         nonlocal size
         match value:
             case bytes() | array():
-                blobs.append(bytes(value))
+                blobs.append(memoryview(value).cast("B"))
                 size += len(blobs[-1])
                 return {
                     "$": getattr(value, "typecode", "B"),

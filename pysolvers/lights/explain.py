@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pysolvers.errors import Note
 from pysolvers.geometry import position
-from pysolvers.lights import textbook
+from pysolvers.lights import cost, textbook
 from pysolvers.lights.board import Barn
 from pysolvers.lights.result import DARK, LIT, REACHED, LightsResult
 from pysolvers.teaching import Method, Narrator, Story
@@ -14,9 +14,9 @@ from pysolvers.trace import Trace
 NEVER = -1
 _TOLD_SWITCHES = 12  # of a longer chain, a story tells the last ones
 
-METHODS: dict[str, Method[Barn]] = {
-    "rounds": Method(textbook.rounds, budget=700_000, suits=lambda barn: False),
-    "single-pass": Method(textbook.single_pass),
+METHODS: dict[str, Method[Barn, LightsResult]] = {
+    "rounds": Method(textbook.rounds, 700_000, cost.of_rounds, suits=lambda barn: False),
+    "single-pass": Method(textbook.single_pass, 2_000_000, cost.of_single_pass, linear=True),
 }
 
 
@@ -60,8 +60,10 @@ class LightsNarrator(Narrator[Barn, LightsResult]):
     def result(self, *, proven: bool) -> LightsResult:
         return LightsResult(self.lit, proven, self.board, bytes(self.rooms))
 
-    def close(self, solved: LightsResult) -> None:
+    def close(self, solved: LightsResult) -> LightsResult:
         self.trace.layers |= {"litAt": self.lit_at, "reachedAt": self.reached_at}
+        self.trace.facts |= {"rounds": self.round, "reached": self.rooms.count(REACHED)}
+        return solved
 
 
 def _switch(barn: Barn, room: int, target: int) -> dict[str, int]:

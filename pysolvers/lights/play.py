@@ -30,14 +30,14 @@ class _Game:
             if refusal:
                 self.notes = [refusal]
 
-    def within_reach(self) -> list[int]:
-        """The rooms that the walker can get to now, nearest first."""
-        rooms, seen = [self.walker], {self.walker}
+    def within_reach(self) -> dict[int, int]:
+        """The rooms that the walker can get to now, nearest first, each with the room before it."""
+        rooms, before = [self.walker], {self.walker: self.walker}
         for room in rooms:
-            fresh = [other for other in self.barn.beside(room) if other in self.lit and other not in seen]
-            seen.update(fresh)
+            fresh = [other for other in self.barn.beside(room) if other in self.lit and other not in before]
+            before |= dict.fromkeys(fresh, room)
             rooms += fresh
-        return rooms
+        return before
 
     def would_light(self, room: int) -> set[int]:
         return set(self.wires.get(room, ())) - self.lit
@@ -54,10 +54,13 @@ class _Game:
             return self._throw()
         if room not in self.lit:
             return Note("lights.play_dark")
-        if room not in self.barn.beside(self.walker) and room not in self.within_reach():
+        before = {room: self.walker} if room in self.barn.beside(self.walker) else self.within_reach()
+        if room not in before:
             return Note("lights.play_no_way")
-        self.walker = room
-        self.visited.add(room)
+        start, self.walker = self.walker, room
+        while room != start:
+            self.visited.add(room)
+            room = before[room]
         return None
 
 
@@ -74,7 +77,7 @@ def play(barn: Barn, solved: LightsResult, moves: Sequence[int]) -> Position:
         "visited": sorted(game.visited),
         "unthrown": [room for room in sorted(game.lit) if game.would_light(room)],
     }
-    return Position(status, game.notes, game.refused, done, game.walker, marks)
+    return Position(status, game.notes, game.refused, done=done, walker=game.walker, marks=marks)
 
 
 def hint(barn: Barn, solved: LightsResult, moves: Sequence[int]) -> Generator[None, None, Hint]:

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from pysolvers.errors import InputError, Note
 from pysolvers.geometry import position
-from pysolvers.robot import textbook
+from pysolvers.robot import cost, textbook
 from pysolvers.robot.board import DIRT, FURNITURE, Room
 from pysolvers.robot.paths import flood, shortest_path
 from pysolvers.robot.result import RobotResult
@@ -22,9 +22,15 @@ def _admit(limit: int, room: Room) -> None:
         raise InputError(Note("error.too_much_for_method", found=dirt, limit=limit))
 
 
-METHODS: dict[str, Method[Room]] = {
-    "orders": Method(textbook.orders, 1_200_000, partial(_admit, 10), lambda room: len(room.spots) <= 9),
-    "subsets": Method(textbook.subsets, 320_000, partial(_admit, 18)),
+METHODS: dict[str, Method[Room, RobotResult]] = {
+    "orders": Method(
+        textbook.orders,
+        1_200_000,
+        cost.of_orders,
+        admit=partial(_admit, 10),
+        suits=lambda room: len(room.spots) <= 9,
+    ),
+    "subsets": Method(textbook.subsets, 320_000, cost.of_subsets, admit=partial(_admit, 18)),
 }
 
 
@@ -37,7 +43,7 @@ class RobotNarrator(Narrator[Room, RobotResult]):
         self.ring: list[int] = []
         self.tried = 0
         self.best: list[tuple[int, Order]] = []  # the shortest orders, sorted
-        self.shown: list[Order] = []  # the orders that have a step of their own
+        self.shown: list[tuple[int, Order]] = []  # the orders that have a step of their own
         trace.step("robot.start", count=len(board.spots) - 1)
 
     def visit(self, tile: int, distance: int, neighbours: int) -> None:
@@ -77,7 +83,7 @@ class RobotNarrator(Narrator[Room, RobotResult]):
                 self.trace.step("robot.order_best", **values)
             else:
                 self.trace.step("robot.order", **values, best=self.best[0][0])
-            self.shown.append(order)
+            self.shown.append((length, order))
         self.ending(order, length)
 
     def extend(self, choices: int) -> None:
@@ -102,28 +108,43 @@ class RobotNarrator(Narrator[Room, RobotResult]):
         bound = length if proven else max(self.table[0])
         return RobotResult(length, proven, bound, list(order), self.table, self.board)
 
-    def close(self, solved: RobotResult) -> None:
-        trace = self.trace
-        trace.layers |= solved.layers()
-        # The walk is the solver's, so among equals its order is listed first.
-        walked = (solved.answer, tuple(solved.order))
+    def close(self, solved: RobotResult) -> RobotResult:
+        """The robot walks the method's own best order, or the solver's if the method was stopped."""
+        trace, stopped = self.trace, self.trace.answer is None
+        shown = solved if stopped else self.result(proven=True) or solved
+        walked = (shown.answer, tuple(shown.order))
         others = [route for route in self.best if route != walked]
-        listed = [walked, *others][:LISTED_ORDERS] if solved.order else []
-        trace.facts |= {"orders": sorted(listed, key=lambda route: route[0]), "shown": self.shown}
-        if solved.answer < 0:
-            trace.step("robot.cut_off", count=len(solved.unreachable))
-            return
-        legs = (solved.distances[a][b] for a, b in pairwise((0, *solved.order)))
-        move = 0
-        for cleaned, (spot, arrival) in enumerate(zip(solved.order, accumulate(legs), strict=True), 1):
-            for passing in range(move + 1, arrival):
-                trace.step("robot.walk", move=passing, spot=spot)
-            trace.step("robot.clean", move=arrival, spot=spot, cleaned=cleaned, total=len(solved.order))
-            move = arrival
-        if solved.proven:
-            trace.step("robot.end", count=solved.answer)
-        else:
-            trace.step("robot.end_unproven", count=solved.answer, bound=solved.lower_bound)
+        listed = sorted([walked, *others], key=lambda route: route[0])[:LISTED_ORDERS] if shown.order else []
+        trace.layers |= shown.layers()
+        trace.facts |= {"orders": listed, "shown": self.shown, "contrast": cost.contrast(shown)}
+        self._walk(shown)
+        if shown.answer < 0:
+            trace.step("robot.cut_off", count=len(shown.unreachable))
+        if stopped and shown.proven:
+            trace.step("robot.end_stopped", count=shown.answer)
+        elif stopped:
+            trace.step("robot.end_stopped_unproven", count=shown.answer, bound=shown.lower_bound)
+        elif shown.answer >= 0:
+            trace.step("robot.end", count=shown.answer)
+        return shown
+
+    def _walk(self, shown: RobotResult) -> None:
+        """Where orders tie, the way to one dirt may cross another that the order has later."""
+        tiles, total = self.trace.layers["walk"], len(shown.order)
+        legs = (shown.distances[a][b] for a, b in pairwise((0, *shown.order)))
+        start, left = 0, set(shown.order)
+        for goal, arrival in zip(shown.order, accumulate(legs), strict=True):
+            for move in range(start + 1, arrival + 1):
+                if (spot := self.spot_at.get(tiles[move], 0)) in left:
+                    left.remove(spot)
+                    self.trace.step(
+                        "robot.clean", move=move, spot=spot, cleaned=total - len(left), total=total
+                    )
+                elif move == arrival:
+                    self.trace.step("robot.clean_already", move=move, spot=goal)
+                else:
+                    self.trace.step("robot.walk", move=move, spot=goal)
+            start = arrival
 
 
 def story(room: Room, solved: RobotResult, cell: int, origin: int | None) -> Story:

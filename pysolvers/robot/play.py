@@ -1,4 +1,4 @@
-"""Drive the robot yourself. A move is the tile to go to, by a shortest way."""
+"""Drive the robot yourself. A move is the tile to go to. ACT says that it cannot be done."""
 
 from collections.abc import Generator, Sequence
 from random import Random
@@ -21,7 +21,9 @@ def _drive(room: Room, moves: Sequence[int]) -> tuple[list[int], Note | None]:
     walk, refusal = room.spots[:1], None
     for tile in moves:
         refusal = None
-        if tile in (ACT, walk[-1]):
+        if tile == ACT:
+            continue
+        if tile == walk[-1]:
             refusal = Note("robot.play_choose")
         elif room.cells[tile] == FURNITURE:
             refusal = Note("robot.play_furniture")
@@ -38,27 +40,34 @@ def _dirt_left(room: Room, walk: list[int]) -> list[int]:
 
 
 def play(room: Room, solved: RobotResult, moves: Sequence[int]) -> Position:
+    """Dirt that is out of reach counts as left, so that nothing gives away an answer of -1."""
     walk, refusal = _drive(room, moves)
-    left, yours = _dirt_left(room, walk), len(walk) - 1
-    if left:
-        status = Note("robot.play_status", moves=yours, left=len(left))
-    elif solved.answer < 0:
+    left, yours = len(set(room.spots[1:]).difference(walk)), len(walk) - 1
+    seen_through = solved.answer < 0 and ACT in moves
+    if slipped := solved.answer >= 0 and ACT in moves[-1:]:
+        refusal = Note("robot.play_can_be_done")
+    if seen_through:
         status = Note("robot.play_impossible")
+    elif left:
+        status = Note("robot.play_status", moves=yours, left=left)
     elif not solved.proven:
         status = Note("robot.play_done_unproven", yours=yours, best=min(yours, solved.answer))
     elif yours == solved.answer:
         status = Note("robot.play_perfect", yours=yours, best=solved.answer)
     else:
         status = Note("robot.play_done", yours=yours, best=solved.answer)
-    return Position(status, [refusal] if refusal else [], bool(refusal), not left, walk[-1], {"walk": walk})
+    notes, done = [refusal] if refusal else [], seen_through or not left
+    return Position(status, notes, bool(refusal), slipped, done, walk[-1], {"walk": walk})
 
 
 def hint(room: Room, solved: RobotResult, moves: Sequence[int]) -> Generator[None, None, Hint]:
     """The first step of a best route from where the player stands, through the dirt that is left."""
     walk, _ = _drive(room, moves)
     left = _dirt_left(room, walk)
-    if not left:
+    if play(room, solved, moves).done:
         return Hint(Note("play.nothing_left"), None)
+    if not left:
+        return Hint(Note("robot.hint_cut_off"), ACT)
     cells = bytearray(FURNITURE if cell == FURNITURE else FLOOR for cell in room.cells)
     for tile in left:
         cells[tile] = DIRT

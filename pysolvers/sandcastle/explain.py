@@ -4,28 +4,28 @@ from array import array
 
 from pysolvers.errors import Note
 from pysolvers.geometry import around
-from pysolvers.sandcastle import textbook
-from pysolvers.sandcastle.board import Castle
+from pysolvers.sandcastle import cost, textbook
+from pysolvers.sandcastle.board import EMPTY, Castle
 from pysolvers.sandcastle.result import STANDS, SandcastleResult
 from pysolvers.teaching import Method, Narrator, Story
 from pysolvers.trace import Trace
 
 # The layer of each cell's neighbours is eight times the size of the board.
 _MAX_CELLS_WITH_COUNTS = 40_000
+_AT_FIRST = bytes(0 if letter == EMPTY else STANDS % 256 for letter in range(256))  # as signed bytes
 
-METHODS: dict[str, Method[Castle]] = {
-    "rescan": Method(textbook.rescan, budget=3_400_000, suits=lambda castle: False),
-    "queue": Method(textbook.queue),
+METHODS: dict[str, Method[Castle, SandcastleResult]] = {
+    "rescan": Method(textbook.rescan, 3_400_000, cost.of_rescan, suits=lambda castle: False),
+    "queue": Method(textbook.queue, 4_500_000, cost.of_queue, linear=True),  # enough for any judge's castle
 }
 
 
 class SandcastleNarrator(Narrator[Castle, SandcastleResult]):
     def __init__(self, board: Castle, trace: Trace) -> None:
         super().__init__(board, trace)
-        self.falls = array("i", [STANDS if firmness else 0 for firmness in board.firmness()])
-        self.standing = self.falls.count(STANDS)
+        self.falls = array("i", memoryview(board.cells.translate(_AT_FIRST)).cast("b"))
+        self.standing = len(board.cells) - board.cells.count(EMPTY)
         self.lost = array("i")  # cells, wave by wave
-        self.work_on_waves = 0
         self.look = trace.look
 
     def start(self, reads: int = 0) -> None:
@@ -35,7 +35,6 @@ class SandcastleNarrator(Narrator[Castle, SandcastleResult]):
     def wave(self, falling: list[int]) -> None:
         self.lost.append(len(falling))
         self.standing -= len(falling)
-        self.work_on_waves = self.trace.work
         wave = len(self.lost)
         for cell in falling:
             self.falls[cell] = wave
@@ -47,18 +46,18 @@ class SandcastleNarrator(Narrator[Castle, SandcastleResult]):
     def result(self, *, proven: bool) -> SandcastleResult:
         return SandcastleResult(len(self.lost), proven, self.board, lambda: self.falls)
 
-    def close(self, solved: SandcastleResult) -> None:
+    def close(self, solved: SandcastleResult) -> SandcastleResult:
         trace, width, height = self.trace, self.board.width, self.board.height
         trace.layers |= {"falls": self.falls, "lost": self.lost}
         if trace.answer is None and self.lost:
-            millions = self.work_on_waves * solved.answer // len(self.lost) // 10**6
-            trace.step("sandcastle.forecast", wave=len(self.lost), total=solved.answer, millions=millions)
+            trace.step("sandcastle.end_stopped", wave=len(self.lost), total=solved.answer)
         if len(self.falls) <= _MAX_CELLS_WITH_COUNTS:
             # Eight entries a cell: the waves that empty its neighbours, padded with "never".
             trace.layers["cracks"] = cracks = array("i")
             for cell in range(len(self.falls)):
                 waves = [self.falls[neighbour] for neighbour in around(cell, width, height)]
                 cracks.extend(waves + [STANDS] * (8 - len(waves)))
+        return solved
 
 
 def story(castle: Castle, solved: SandcastleResult, cell: int, origin: int | None) -> Story:

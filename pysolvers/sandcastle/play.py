@@ -23,7 +23,6 @@ class _Game:
     wave: int = 1  # the one to foretell
     marked: set[int] = field(default_factory=set)
     wrong: list[int] = field(default_factory=list)  # when the last move sent a wave in vain
-    slips: int = 0
     done: bool = False
     notes: list[Note] = field(default_factory=list)
     refused: bool = False
@@ -57,8 +56,7 @@ class _Game:
 
     def _send_wave(self) -> None:
         if mistakes := self.mistakes():
-            self.slips += 1
-            self.wrong = mistakes
+            self.wrong, self.refused = mistakes, True
             self.notes = [self.explain(cell) for cell in mistakes[:_EXPLAINED_MISTAKES]]
         elif self.marked:
             self.notes = [Note("sandcastle.play_right", wave=self.wave, count=len(self.marked))]
@@ -78,10 +76,10 @@ def play(castle: Castle, solved: SandcastleResult, moves: Sequence[int]) -> Posi
     game = _replay(castle, solved, moves)
     status = Note("sandcastle.play_status", wave=game.wave, marked=len(game.marked))
     if game.done:
-        status = Note("sandcastle.play_done", count=solved.answer, slips=game.slips)
+        status = Note("sandcastle.play_done", count=solved.answer)
     fallen = [cell for cell, wave in enumerate(game.falls) if 0 < wave < game.wave]
     marks = {"fallen": fallen, "marked": sorted(game.marked), "wrong": game.wrong}
-    return Position(status, game.notes, game.refused, game.done, None, marks)
+    return Position(status, game.notes, game.refused, bool(game.wrong), game.done, None, marks)
 
 
 def hint(castle: Castle, solved: SandcastleResult, moves: Sequence[int]) -> Generator[None, None, Hint]:

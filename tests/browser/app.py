@@ -23,6 +23,7 @@ def barn(size, *switches):
     return pysolvers.read("\n".join([f"{size} {len(switches)}", *switches]), puzzle="lights")[0]
 
 
+CODE, TEXT = "Your Python code", "The board as text"
 THREE_SPOTS = room("....... .o...*. ....... .*...*. .......")
 ROW_OF_SEVENS = castle("....... .77777. .......")
 LIT_LATER = barn(3, "1 1 1 2", "1 2 1 3", "1 3 2 1", "2 1 3 3")
@@ -59,6 +60,11 @@ class App:
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()
 
+    def choose(self, puzzle):
+        button = self.page.get_by_role("navigation").get_by_role("button", name=puzzle)
+        button.click()
+        expect(button).to_have_attribute("aria-current", "true")
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -94,6 +100,16 @@ class App:
         for point in rest:
             self.page.mouse.move(*point)
         self.page.mouse.up(button=button)
+
+    def fingers(self):
+        """A function that starts, moves or ends a touch at some points."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def send(kind, *points):
+            fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+        return send
 
     def picture(self):
         self.drawn()
@@ -138,11 +154,23 @@ class App:
             };
         })""")
 
+    def reload(self):
+        self.saved()
+        self.page.reload()
+        expect(self.board).to_have_attribute("data-camera", re.compile("."))
+
+    def saved_boards(self):
+        """In the open New dialog."""
+        return self.page.get_by_role("list", name="Saved in this browser").get_by_role("listitem")
+
     def expect_answer(self, value):
         expect(self.answer).to_have_attribute("data-value", str(value))
 
     def expect_text(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def expect_no_text(self, text):
+        expect(self.page.get_by_text(text)).to_have_count(0)
 
     def expect_board(self, board):
         """The board on the page, as Python reads it from the address bar."""

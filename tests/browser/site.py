@@ -27,7 +27,9 @@ class Site(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
         self.requests = []
-        self.before_serving = lambda path: True  # may wait; False makes the request fail
+        self.before_serving = lambda path: (
+            True
+        )  # may wait; False fails the request, and text is sent as a page
 
     def handle_error(self, request, client_address):
         if not isinstance(sys.exception(), ConnectionError):  # a closed page leaves its downloads unread
@@ -39,8 +41,13 @@ class _Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         if not self.path.startswith(PREFIX):
             return self.send_error(404)
-        if not self.server.before_serving(self.path):
+        if not (allowed := self.server.before_serving(self.path)):
             return self.send_error(503)
+        if isinstance(allowed, str):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            return self.wfile.write(allowed.encode())
         self.directory = str(self.server.folder)
         self.path = self.path[len(PREFIX) - 1 :]
         return super().do_GET()

@@ -7,10 +7,9 @@ import zipfile
 from playwright.sync_api import expect
 
 import pysolvers
-from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
+from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
 from tests.browser.site import serving
 
-CODE = "Your Python code"
 STUBBORN = "while True:\n    try:\n        while True: pass\n    except: pass"
 BARN = """\
 n, m = map(int, input().split())

@@ -71,8 +71,7 @@ def test_resizing_keeps_what_fits_and_refuses_a_size_past_the_limit(app):
     app.enter("Height", 3)
     app.expect_board(room("o. .x .."))
     app.enter("Width", 321)
-    message = app.page.get_by_label("Width").evaluate("(input) => input.validationMessage")
-    assert message == "Enter a whole number from 1 to 320."
+    expect(app.page.get_by_role("alert")).to_have_text("Enter a whole number from 1 to 320.")
     app.open(LIT_LATER)
     app.enter("Size", 2)
     app.expect_board(barn(2, "1 1 1 2"))
@@ -132,19 +131,9 @@ def test_zoom_pan_and_fit(app):
     app.expect_board(THREE_SPOTS)
 
 
-def touch(app):
-    session = app.page.context.new_cdp_session(app.page)
-
-    def send(kind, *points):
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
-
-    return send
-
-
 def test_a_finger_paints_and_a_second_takes_the_stroke_back_and_zooms(phone):
     phone.open(room("o.... ..... ....."))
-    fingers, (a, b, c, d) = touch(phone), phone.points((1, 5), (1, 4), (3, 4), (3, 5))
+    fingers, (a, b, c, d) = phone.fingers(), phone.points((1, 5), (1, 4), (3, 4), (3, 5))
     fingers("Start", c)
     fingers("Move", d)
     fingers("End")
@@ -162,18 +151,6 @@ def test_a_finger_paints_and_a_second_takes_the_stroke_back_and_zooms(phone):
     assert phone.camera()[2] > 1.5 * size
     phone.click("Undo")
     phone.expect_board(room("o.... ..... ....."))
-
-
-def test_a_swipe_drives_the_robot_and_a_tap_sends_it(phone):
-    phone.open(THREE_SPOTS, "mode=play")
-    phone.expect_text("0 moves, 3 dirt left")
-    fingers, (a, b, dirt) = touch(phone), phone.points((1, 4), (3, 4), (4, 2))
-    fingers("Start", a)
-    fingers("Move", b)
-    fingers("End")
-    phone.expect_text("1 move, 3 dirt left")
-    phone.page.touchscreen.tap(*dirt)
-    phone.expect_text("2 moves, 2 dirt left")
 
 
 def test_editing_by_keyboard_alone(app):
@@ -207,45 +184,6 @@ def test_shortcuts_work_with_the_korean_input_method_on(app):
     app.expect_board(room("o.."))
 
 
-def test_text_follows_the_board_and_the_board_the_text(app):
-    app.open(room("o.*"), "mode=text")
-    lines = app.page.locator(".cm-line")
-    expect(lines).to_have_text(["3 1", "o.*", "0 0", ""])
-    app.drag((1, 2))
-    expect(lines).to_have_text(["3 1", "o**", "0 0", ""])
-    app.page.get_by_label("Format").select_option("numeric")
-    expect(lines).to_have_text(["1", "1 3", "3 1 1", ""])
-    assert app.download("Download") == b"1\n1 3\n3 1 1\n"
-
-    app.write("The board as text", "4 1\no..")
-    app.expect_text("line 2, column 4: This row's length is 3, but the header gives a width of 4.")
-    expect(app.page.locator(".faulty")).to_have_text("o..")
-    app.expect_board(room("o**"))
-    app.page.reload()
-    expect(lines).to_have_text(["4 1", "o.."])
-    lines.last.click()
-    app.press("End", "*")
-    app.expect_answer(3)
-    app.press("Backspace", "x")
-    app.expect_answer(0)
-    app.click("Undo")
-    app.expect_board(room("o**"))
-
-
-def test_a_newer_edit_sets_typed_text_aside(app):
-    app.open(room("o.*"), "mode=text")
-    lines = app.page.locator(".cm-line")
-    app.write("The board as text", "3")
-    app.expect_text("There is no header")
-    expect(app.page.get_by_label("Format")).to_have_value("icpc")
-    app.write("The board as text", "2 1\no?")
-    app.expect_text("The last good board is kept.")
-    app.open_file("4 1\no..*")
-    expect(lines).to_have_text(["4 1", "o..*", "0 0", ""])
-    app.click("Bring back my typing")
-    expect(lines).to_have_text(["2 1", "o?"])
-
-
 def test_undo_from_the_size_field_and_on_a_german_keyboard(app):
     app.open(room("o.*"))
     app.enter("Width", 2)
@@ -256,9 +194,81 @@ def test_undo_from_the_size_field_and_on_a_german_keyboard(app):
     expect(app.page.get_by_label("Width")).to_have_value("3")
 
 
-def test_another_puzzle_in_the_text_panel_is_offered_not_assumed(app):
-    app.open(THREE_SPOTS, "mode=text")
-    app.expect_answer(8)
-    app.write("The board as text", "3 7\n.......\n.77777.\n.......")
-    app.click("Read as Sandcastle")
-    app.expect_board(ROW_OF_SEVENS)
+def test_a_bad_size_is_named_traps_no_focus_and_makes_no_board(app):
+    app.open(room("o.*"))
+    width, reason = app.page.get_by_label("Width").last, app.page.get_by_role("alert")
+    for bad in ("0", "2.5", "", "-3"):
+        width.fill(bad)
+        app.press("Tab")
+        expect(reason).to_have_text("Enter a whole number from 1 to 320.")
+        expect(app.page.get_by_label("Height")).to_be_focused()
+        width.press("Escape")
+        expect(width).to_have_value("3")
+        expect(reason).to_have_count(0)
+    app.enter("Width", 4)
+    expect(app.board).to_be_focused()
+    app.click("New")
+    width.fill("999")
+    app.click("Generate", "Blank board")
+    expect(reason).to_be_visible()
+    app.expect_board(room("o.*."))
+
+
+def test_a_digit_after_a_click_chooses_the_next_ink(app):
+    app.open(castle("... ..."))
+    app.drag((1, 1))
+    app.press("7")
+    app.drag((1, 2))
+    app.expect_board(castle("57. ..."))
+    app.press("ArrowDown", "3")
+    app.expect_board(castle("57. .3."))
+
+
+@pytest.mark.parametrize("tool", ["Fill", "Rectangle"])
+def test_the_robots_ink_puts_it_where_the_pointer_is_with_any_tool(app, tool):
+    app.open(room("o... ...*"))
+    app.press("o")
+    app.click(tool)
+    app.drag((2, 3), (1, 2))
+    app.expect_board(room(".o.. ...*"))
+
+
+def test_delete_on_a_barn_never_makes_a_wire(app):
+    app.open(barn(2, "1 1 1 2", "1 2 2 2"))
+    app.drag((1, 1))
+    app.press("Enter", "ArrowDown", "Delete", "ArrowUp", "ArrowRight", "Delete")
+    app.expect_board(barn(2, "1 1 1 2"))
+
+
+def test_generate_says_its_seed_and_takes_another_next_time(app):
+    app.visit()
+    seeds = []
+    for _ in range(2):
+        app.click("New")
+        seeds.append(app.page.get_by_label("Seed", exact=True).input_value())
+        app.click("Generate")
+        app.expect_text(f"Made with seed {seeds[-1]}.")
+    assert seeds[0] != seeds[1]
+
+
+def test_the_first_key_can_skip_to_the_board(app):
+    app.open(ROW_OF_SEVENS)
+    app.press("Tab")
+    expect(app.button("Skip to the board")).to_be_in_viewport()
+    app.press("Enter")
+    expect(app.board).to_be_focused()
+
+
+def test_on_a_phone_the_board_stays_put_and_its_wires_are_beside_it(phone):
+    phone.open(ROW_OF_SEVENS)
+    phone.expect_answer(3)
+    place = phone.board.bounding_box()
+    phone.page.touchscreen.tap(*phone.points((1, 1))[0])
+    expect(phone.answer).to_contain_text("Beyond the judge's bounds")
+    assert phone.board.bounding_box() == place
+
+    phone.open(LIT_LATER)
+    phone.expect_answer(5)
+    phone.page.touchscreen.tap(*phone.points((1, 2))[0])
+    for part in phone.board, phone.button("Delete the wire from (1, 2) to (1, 3)"):
+        expect(part).to_be_in_viewport(ratio=1)

@@ -62,21 +62,21 @@ def test_axe_finds_no_violation(new_app, theme):
     assert violations(app.page) == []
 
 
-@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
-def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale):
-    app = new_app(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
-    measure = """() => [
-        ...(document.documentElement.scrollWidth > 390 ? ["the page scrolls sideways"] : []),
-        ...(document.querySelector("[data-testid=board]").clientWidth < 350 ? ["the board is narrow"] : []),
+@pytest.mark.parametrize(("locale", "width"), [("en-US", 320), ("ko-KR", 320)])
+def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale, width):
+    app = new_app(viewport={"width": width, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
+    measure = """(screen) => [
+        ...(document.documentElement.scrollWidth > screen ? ["the page scrolls sideways"] : []),
+        ...(document.querySelector(".boards").clientWidth < screen - 30 ? ["the board is narrow"] : []),
         ...[...document.querySelectorAll("button, select, summary, input:not([hidden], [type=checkbox])")]
             .filter((target) => target.checkVisibility())
             .filter((target) => {
                 const { width, height, right } = target.getBoundingClientRect();
-                return Math.min(width, height) < 40 || (right > 390 && !target.closest(".scrolls"));
+                return Math.min(width, height) < 40 || (right > screen && !target.closest(".scrolls"));
             })
             .map((target) => target.outerHTML.slice(0, 120)),
     ]"""
-    found = {view: faults for view in every_view(app) if (faults := app.page.evaluate(measure))}
+    found = {view: faults for view in every_view(app) if (faults := app.page.evaluate(measure, width))}
     assert found == {}
 
 

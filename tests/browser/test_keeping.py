@@ -1,23 +1,56 @@
-"""Nothing is lost: across reloads, tabs, broken storage, no network and new deployments."""
+"""Nothing is lost: across reloads, tabs and visits, or to storage that is slow, damaged or broken."""
 
 import json
-import os
-import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 import pysolvers
-from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
+from pysolvers import registry
+from pysolvers.generating import generate
+from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 from tests.browser.site import ROOT
 
-CODE = "Your Python code"
+NO_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
 
 
-def choose(app, title):
-    app.page.get_by_role("navigation").get_by_role("button", name=title).click()
+def too_large_for_a_link():
+    puzzle = registry.find("sandcastle")
+    return puzzle.dialects[0].write([generate(puzzle, "random", (1400, 1400), 1)])
+
+
+def store(app, records, settings=None):
+    """Fills the storage of the site's origin as an earlier version left it."""
+    app.visit("embed.html" + pysolvers.link(THREE_SPOTS))  # the same origin, and it writes nothing
+    app.page.evaluate(
+        """([text, settings]) => new Promise((done) => {
+            const records = JSON.parse(text, (key, held) => (key === "body" ? Uint8Array.from(held) : held));
+            for (const [storage, values] of Object.entries(settings)) Object.assign(window[storage], values);
+            const opening = indexedDB.open("pysolvers");
+            opening.onupgradeneeded = () => {
+                const store = opening.result.createObjectStore("boards");
+                for (const [key, record] of Object.entries(records)) store.put(record, key);
+            };
+            opening.onsuccess = done;
+        })""",
+        [json.dumps(records), settings or {}],
+    )
+
+
+def record_of(board, time):
+    stored = {
+        "puzzle": board.puzzle,
+        "width": board.width,
+        "height": board.height,
+        "body": list(board.body()),
+    }
+    return {
+        "version": 1,
+        "time": time,
+        "present": {"boards": [stored], "index": 0, "dialect": "icpc"},
+        "past": [],
+    }
 
 
 def test_each_puzzle_keeps_its_board_and_its_undo(new_app):
@@ -32,9 +65,9 @@ def test_each_puzzle_keeps_its_board_and_its_undo(new_app):
     later.expect_board(barn(3))
     later.click("Undo")
     later.expect_board(LIT_LATER)
-    choose(later, "Sandcastle")
+    later.choose("Sandcastle")
     later.expect_board(ROW_OF_SEVENS)
-    choose(later, "Robot")
+    later.choose("Robot")
     later.expect_board(THREE_SPOTS)
 
 
@@ -54,7 +87,7 @@ def test_reloading_writes_nothing_and_so_pushes_no_board_out(app):
         app.saved()
         app.page.reload()
     app.click("New")
-    expect(app.page.get_by_role("list", name="From other tabs").get_by_role("button")).to_have_count(1)
+    expect(app.saved_boards()).to_have_count(1)
 
 
 def test_two_tabs_lose_nothing(new_app):
@@ -71,15 +104,14 @@ def test_two_tabs_lose_nothing(new_app):
     later = new_app(beside=one).visit()
     later.expect_board(room("o..*"))
     later.click("New")
-    later.page.get_by_role("list", name="From other tabs").get_by_role("button", name="3 × 1").click()
+    later.saved_boards().get_by_role("button", name="3 × 1").click()
     later.expect_board(room("o.*"))
 
 
 @pytest.mark.parametrize(
     "breakage",
     [
-        """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-             Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });""",
+        NO_STORAGE,
         """IDBObjectStore.prototype.put = Storage.prototype.setItem =
              () => { throw new DOMException("", "QuotaExceededError"); };""",
     ],
@@ -98,29 +130,21 @@ def test_broken_storage_does_not_break_the_page(app, breakage):
 
 def test_version_1_storage_still_opens(app):
     state = json.loads((ROOT / "tests/fixtures/storage-v1.json").read_text(encoding="utf-8"))
-    app.visit("embed.html" + pysolvers.link(THREE_SPOTS))  # the same origin, and it writes nothing
-    app.page.evaluate(
-        """(text) => new Promise((done) => {
-            const state = JSON.parse(text, (key, value) => (key === "body" ? Uint8Array.from(value) : value));
-            Object.assign(localStorage, state.localStorage);
-            const opening = indexedDB.open("pysolvers");
-            opening.onupgradeneeded = () => {
-                const store = opening.result.createObjectStore("boards");
-                for (const [key, record] of Object.entries(state.boards)) store.put(record, key);
-                store.put({ version: 1, time: 9e12, present: { boards: [{}] } }, "robot/damaged");
-            };
-            opening.onsuccess = done;
-        })""",
-        json.dumps(state),
-    )
+    store(app, state["boards"], {name: state[name] for name in ("localStorage", "sessionStorage")})
     app.visit()
     app.expect_board(LIT_LATER)
     expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
     app.tab("코드 검사")
+    expect(app.page.get_by_role("combobox").first).to_have_value("C++")
+    app.click("Python (브라우저에서 실행)")
     expect(app.page.get_by_role("textbox", name="내 파이썬 코드")).to_have_text("print('내 코드')")
-    choose(app, "모래성")
+    app.tab("텍스트")
+    app.click("입력하던 내용 되살리기")
+    expect(app.page.locator(".cm-line")).to_have_text(["3 1", "1 1"])
+    app.choose("모래성")
     app.expect_board(ROW_OF_SEVENS)
-    choose(app, "로봇 청소기")
+    expect(app.page.locator(".cm-line")).to_have_text(["1 2", ".?"])
+    app.choose("로봇 청소기")
     app.tab("정답")
     app.expect_board(room("*.o"))
     expect(app.page.get_by_role("list", name="케이스 목록").get_by_role("listitem")).to_have_count(2)
@@ -128,58 +152,139 @@ def test_version_1_storage_still_opens(app):
     app.expect_board(THREE_SPOTS)
 
 
-def test_after_one_visit_everything_works_offline(new_app):
-    app = new_app(service_workers="allow").visit()
-    app.expect_text("Ready to work offline.")
-    session = app.page.context.new_cdp_session(app.page)
-    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-    app.page.close()
-    app.site.before_serving = lambda path: path.endswith("sw.js") or "workbox" in path
-    app.page.context.set_offline(True)
-
-    offline = new_app(beside=app)
-    for board, answer in SAMPLES.values():
-        offline.open(board)
-        offline.expect_answer(answer)
-    offline.tab("Check")
-    offline.click("Check my solution")
-    offline.expect_text("Wrong: yours 1, right 2.")
-
-
-def build_again(folder, rewording):
-    """A second deployment, which differs in one of its strings."""
-    shutil.copytree(ROOT / "web", folder / "web", ignore=shutil.ignore_patterns("node_modules"))
-    for shared in ("web/node_modules", ".build", "pysolvers"):
-        (folder / shared).symlink_to(ROOT / shared)
-    locale = folder / "web/src/locales/en.json"
-    locale.write_text(locale.read_text(encoding="utf-8").replace(*rewording), encoding="utf-8")
-    command = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error"]
-    subprocess.run(command, cwd=folder / "web", env=os.environ | {"PYTHON": sys.executable}, check=True)
-    return folder / "dist"
-
-
-def test_a_new_deployment_asks_first_and_keeps_the_work(new_app, tmp_path):
-    app = new_app(service_workers="allow").open(room("o..."))
-    app.expect_text("Ready to work offline.")
-    other = new_app(beside=app).open(LIT_LATER)
-    other.expect_answer(5)
-    app.site.folder = build_again(tmp_path, ("proven shortest", "second build"))
-    app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    app.expect_text("A new version is ready.")
-
-    # Until the visitor agrees, the old version is whole, though the server has dropped its files.
-    app.drag((1, 4))
-    app.expect_board(room("o..*"))
-    app.page.reload()
-    app.expect_text("proven shortest")
+def test_a_reload_keeps_a_game_a_report_pasted_output_and_redo(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.click("Java, C++ and others")
+    output = app.page.get_by_label("Your program's output")
+    output.fill("12345")
+    app.click("Judge the output")
+    verdict = app.page.locator(".verdict.wrong")
+    expect(verdict).to_be_visible()
+    report = verdict.inner_text()
+    app.drag((1, 1))
+    app.click("Undo")
+    app.tab("Play")
+    app.expect_text("0 moves")
+    app.press("ArrowDown")
+    app.click("It can't be done")
+    app.expect_text("You slipped 1 time.")
+    app.page.wait_for_url("**mode=play")
+    app.reload()
+    app.expect_text("1 move, 3 dirt left You slipped 1 time.")
     app.tab("Check")
-    app.write(CODE, "print(3)")
-    app.page.wait_for_url("**/mode=check")
+    expect(output).to_have_value("12345")
+    expect(verdict).to_have_text(report, use_inner_text=True)
+    expect(app.button("Redo")).to_be_enabled()
 
-    with other.page.expect_event("load"):
-        app.click("Update now")
-    app.expect_text("second build")
-    app.expect_answer(3)
-    expect(app.page.get_by_role("textbox", name=CODE)).to_have_text("print(3)")
-    other.expect_answer(5)
+
+def test_a_reload_never_brings_another_tabs_work(new_app):
+    one = new_app().open(room("o.."))
+    one.open_file(too_large_for_a_link())
+    expect(one.page.get_by_label("Width")).to_have_value("1400")
+    one.tab("Text")
+    one.page.wait_for_function("history.state.view === 'mode=text'")
+    one.saved()
+    two = new_app(beside=one).visit()
+    two.enter("Width", 5)
+    two.choose("Robot")
+    two.drag((1, 3))
+    two.expect_board(room("o.*"))
+    two.saved()
+
+    one.reload()
+    expect(one.page.get_by_label("Width")).to_have_value("1400")
+    expect(one.page.get_by_role("tab", name="Text")).to_have_attribute("aria-selected", "true")
+    one.choose("Robot")
+    one.expect_board(room("o.."))
+
+    three = new_app(beside=one).visit()  # it shows the second tab's room, which that tab goes on editing
+    three.expect_board(room("o.*"))
+    three.choose("Lights")
+    two.drag((1, 2))
+    two.saved()
+    three.reload()
+    three.choose("Robot")
+    three.expect_board(room("o.*"))
+
+
+def test_visits_push_no_drawing_out_and_only_the_visitor_removes_one(new_app):
+    app = new_app()
+    store(app, {f"robot/{n}": record_of(room("o" + "." * n), n) for n in range(1, 15)})
+    for column in (2, 3, 4):
+        app.visit()
+        app.drag((1, column))
+        app.saved()
+    app.expect_board(room("o***" + "." * 11))
+    app.click("New")
+    expect(app.saved_boards()).to_have_count(12)
+    app.click("Show more")
+    expect(app.saved_boards()).to_have_count(14)
+    for name in ("Remove", "Put back"):
+        app.saved_boards().last.get_by_role("button", name=name).click()
+    app.saved_boards().nth(12).get_by_role("button", name="Remove").click()
+    app.expect_text("Removed")
+    app.reload()
+    app.click("New", "Show more")
+    expect(app.saved_boards()).to_have_count(13)
+    app.saved_boards().get_by_role("button", name="2 × 1").last.click()
+    app.expect_board(room("o."))
+
+
+def test_a_start_reads_one_saved_board_and_a_slow_one_still_arrives(new_app):
+    app = new_app()
+    store(app, {f"robot/{n}": record_of(room("o" + "." * n), n) for n in range(1, 5)})
+    app.visit().saved()
+    later = new_app(beside=app)
+    later.page.add_init_script("""
+        window.boardsRead = [];
+        const { get } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.get = function (key) {
+            if (!key.startsWith("card:")) boardsRead.push(key);
+            return get.call(this, key);
+        };""")
+    app.page.evaluate("""() => new Promise((blocking) => {
+        indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
+            const store = result.transaction("boards", "readwrite").objectStore("boards");
+            const hold = () => window.released || (store.count().onsuccess = hold);
+            blocking(hold());
+        };
+    }).then(() => {})""")
+    later.visit()
+    later.expect_text("Your saved board is still being read.")
+    app.page.evaluate("window.released = true")
+    later.expect_board(room("o...."))
+    later.expect_no_text("still being read")
+    assert later.page.evaluate("boardsRead") == ["robot/4"]
+
+
+def test_damaged_records_are_passed_over_and_said_once(app):
+    good, sheet = record_of(room("o.*"), 1), record_of(room("o*"), 0)["present"]
+    damaged = [
+        {"version": 1, "present": {"boards": [{}]}},
+        {"version": 1, "present": sheet | {"index": "length"}},
+        {"version": 1, "present": sheet | {"dialect": None}},
+        {"version": 1, "present": {"boards": [None], "index": 0}},
+    ]
+    records = {f"robot/{n}": record | {"time": 9e12} for n, record in enumerate(damaged)}
+    rubbish = {"past": [None, 3], "future": 7, "game": {"moves": [99], "slips": 0}, "check": {"report": {}}}
+    records |= {"robot/good": good | rubbish, "robot/text": "?", "constructor/x": good}
+    store(app, records | {"robot/timeless": record_of(room("o..*"), "never")})
+    app.visit()
+    app.expect_text("A saved board is damaged")
+    app.expect_answer(2)
+    app.tab("Play")
+    app.expect_text("0 moves, 1 dirt left")
+    app.click("New")
+    expect(app.saved_boards()).to_have_count(2)
+    app.reload()
+    app.expect_board(room("o.*"))
+    app.expect_no_text("damaged")
+
+
+def test_with_no_storage_a_board_too_large_for_the_address_is_not_called_safe(app):
+    app.page.add_init_script(NO_STORAGE)
+    app.visit()
+    app.open_file(text := too_large_for_a_link())
+    app.expect_text("too large for the address, so a reload would lose it")
+    app.expect_no_text("The address holds")
+    assert app.download("Save as a file").decode() == text

@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import pysolvers
 from pysolvers import registry
 from pysolvers.generating import generate
-from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, room
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 
 LAST_WORDS = {
     "robot": "All is clean in 8 moves",
@@ -104,59 +103,88 @@ def test_methods_side_by_side(app):
 
 def test_a_slow_method_says_when_it_hits_its_budget(app):
     app.open(generate(registry.find("sandcastle"), "worst", (100, 100), 1), "mode=compare")
-    app.expect_text("stopped at its budget")
+    # Whole runs make 311 million reads against 49,228.
+    app.expect_text("“Rescan” would do about 6,300 times the work of “Queue”")
+    work, _, python = (app.page.get_by_role("row", name=name) for name in ("Operations", "Java", "Python"))
+    expect(work.get_by_role("cell").first).to_have_text("310 million projected")
+    expect(python.get_by_role("cell")).to_have_text(["31 sec times out", "4.9 ms"])
     app.click("Last step")
-    app.expect_text(re.compile(r"Out of budget after wave \d+ of [\d,]+\. At this rate"))
+    app.expect_text(re.compile(r"The method was stopped after wave \d+ of [\d,]+"))
+    expect(app.page.locator(".effort").first).to_contain_text("stopped")
 
 
-def test_playing_the_robot(app):
-    app.open(THREE_SPOTS, "mode=play")
-    app.expect_text("0 moves, 3 dirt left")
-    expect(app.answer).not_to_contain_text("8")
-    expect(app.answer).not_to_have_attribute("data-value", "8")
-    app.press("ArrowUp")
-    app.expect_text("1 move, 3 dirt left")
-    app.click("Lights")
-    app.page.get_by_role("navigation").get_by_role("button", name="Robot").click()
-    app.expect_text("1 move, 3 dirt left")
-    expect(app.button("Hint")).to_be_enabled()
-    app.board.focus()
-    app.press("Backspace", "h")
-    app.expect_text("A best route goes to (3, 2) next.")
-    app.press(*["ArrowRight"] * 4, *["ArrowDown"] * 2, *["ArrowLeft"] * 4)
-    app.expect_text("You 10, best 8.")
-    app.click("Restart")
-    app.expect_text("0 moves, 3 dirt left")
-    app.click("Show the solution")
-    expect(player(app)).to_contain_text(LAST_WORDS["robot"])
+def test_a_long_recording_can_be_stopped_and_taken_up_again(app):
+    app.open(generate(registry.find("sandcastle"), "worst", (700, 700), 1), "mode=explain")
+    player(app).get_by_role("button", name="Stop").click()
+    expect(app.button("Record the rest")).to_be_visible()
+    app.click("Last step")
+    expect(player(app)).to_contain_text("The method was stopped")
+    app.click("Record the rest")
+    expect(app.button("Record the rest")).to_have_count(0)
+    expect(app.page.get_by_role("slider")).to_be_enabled()
+    app.click("Last step")
+    expect(player(app)).to_contain_text("The answer is")
 
 
-def test_playing_the_castle(app):
-    app.open(ROW_OF_SEVENS, "mode=play")
-    app.expect_text("Wave 1: 0 marked")
-    app.drag((2, 2))
-    app.drag((2, 3))
-    app.click("Send the wave")
-    app.expect_text("(2, 3) holds: its firmness is 7, and it has only 6 empty neighbours.")
-    app.expect_text("(2, 6) falls: its firmness is 7, and it has 7 empty neighbours.")
-    for columns in ((3, 6), (3, 5), (4,), ()):
-        for column in columns:
-            app.drag((2, column))
-        app.click("Send the wave")
-    app.expect_text("The castle is still after 3 waves. You slipped 1 time.")
+def test_compare_shows_why_the_robots_methods_differ_and_which_cells_a_castles_examine(app):
+    app.open(room("*.*.o*..*.*"), "mode=compare")
+    app.expect_text("Why the difference?")
+    expect(app.page.get_by_role("row", name="5 dirt").get_by_role("cell")).to_have_text(["120", "5"])
+    app.open(ROW_OF_SEVENS, "mode=compare&step=2")
+    expect(app.page.get_by_role("list", name="Legend")).to_contain_text("Not examined")
+    app.tab("Answer")
+    expect(app.page.get_by_role("list", name="Legend")).to_contain_text("Small number: the wave")
 
 
-def test_playing_the_barn_and_getting_a_new_puzzle(app):
-    app.open(LIT_LATER, "mode=play")
-    app.expect_text("1 room lit")
-    app.board.focus()
-    app.press("ArrowRight")
-    app.expect_text("That room is dark.")
-    app.press("Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "h")
-    app.expect_text("A switch in (2, 1) is still to be thrown.")
-    app.drag((2, 1))
-    app.click("Throw the switches")
-    app.expect_text("Done! 5 rooms are lit")
-    app.page.get_by_role("button", name="Hard").click()
-    app.page.wait_for_url(lambda url: "#" in url and pysolvers.read(url)[0].width == 7)
-    app.expect_text("1 room lit")
+def test_the_order_being_tried_is_always_in_the_list(app):
+    app.open(room("*..*.... ...o.... .*....*. *......*"), "mode=explain&method=orders&step=999")
+    expect(player(app)).to_contain_text("All is clean")
+    tried = 0
+    while "flood" not in (sentence := player(app).inner_text()):
+        if length := re.search(r"Order [\d,]+ takes (\d+)", sentence):
+            tried += 1
+            expect(app.page.locator(".orders [aria-current=true] b")).to_have_text(length[1])
+        app.press("j")
+    assert tried > 1
+
+
+def test_a_step_of_the_barn_draws_only_its_own_wires(app):
+    pictures = []
+    for far in ("3 1 3 3", "3 1 2 3"):
+        board = barn(3, "1 1 1 2", far)
+        app.open(board, "mode=explain&step=1")
+        app.expect_board(board)
+        expect(player(app)).to_contain_text("lights (1, 2)")
+        pictures.append(app.picture())
+    assert pictures[0] == pictures[1]
+
+
+def test_step_keys_work_while_the_method_has_the_focus(app):
+    app.open(THREE_SPOTS, "mode=explain")
+    slider, method = app.page.get_by_role("slider"), app.page.get_by_label("Method")
+    expect(slider).to_be_enabled()
+    method.focus()
+    app.press("l", "PageDown", "ArrowRight", "j")
+    expect(slider).to_have_value("2")
+    expect(method).to_have_value("orders")
+
+
+def test_on_a_phone_a_swipe_over_an_explanation_scrolls_and_compare_fits(phone):
+    phone.open(THREE_SPOTS, "mode=explain&step=999")
+    expect(player(phone)).to_contain_text("All is clean")
+    fingers, camera, [(x, y)] = phone.fingers(), phone.camera(), phone.points((2, 2))
+    for across, down in ((12, 0), (0, -12)):
+        fingers("Start", (x, y))
+        for step in range(1, 9):
+            fingers("Move", (x + across * step, y + down * step))
+        fingers("End")
+    phone.page.wait_for_function("scrollY > 0")
+    assert phone.camera() == camera
+    phone.expect_board(THREE_SPOTS)
+
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.tab("Compare")
+    expect(phone.page.get_by_role("slider")).to_be_enabled()
+    for pane in phone.page.locator(".pane").all():
+        assert pane.bounding_box()["y"] + pane.bounding_box()["height"] <= player(phone).bounding_box()["y"]
+    expect(phone.button("Step forward")).to_be_in_viewport(ratio=1)

@@ -86,14 +86,6 @@ def test_long_links_warn_and_huge_boards_become_files(app):
     expect(app.page.get_by_label("Width")).to_have_value("1400")
 
 
-def test_a_challenge_link_hides_the_answer(app):
-    app.open(THREE_SPOTS)
-    app.click("Share")
-    app.page.get_by_label("As a challenge").check()
-    assert app.copy("Copy link").endswith("/mode=play")
-    assert "Answer" not in app.copy("Copy Markdown")
-
-
 def test_png_and_gif(app):
     app.open(ROW_OF_SEVENS)
     app.expect_answer(3)
@@ -134,6 +126,36 @@ def test_markdown(app):
     assert "**Answer**: 8 moves" in markdown
     assert "| S | 0 | 4 | 2 | 6 |" in markdown
     assert f"(<{app.page.url}>)" in markdown
+    app.click("Close", "Clear the board")
+    app.paste(markdown)
+    app.expect_board(THREE_SPOTS)
+
+
+def test_text_that_waits_for_python_is_promised_to_the_clipboard_during_the_click(app):
+    app.page.add_init_script("""
+        for (const name of ["write", "writeText"]) {
+            const write = Clipboard.prototype[name];
+            Clipboard.prototype[name] = function (given) {  // as strict as WebKit
+                if (given && window.event?.type !== "click") return Promise.reject(new DOMException(""));
+                return write.call(this, given);
+            };
+        }""")
+    app.open(ROW_OF_SEVENS, "mode=text")
+    app.expect_answer(3)
+    assert app.copy("Copy the judge's output") == "3\n"
+
+
+def test_a_link_keeps_the_judges_format(new_app):
+    author = new_app().open(ROW_OF_SEVENS, "mode=text")
+    author.page.get_by_label("Format").select_option("numbered")
+    author.click("Share")
+    reader = new_app().visit(author.copy("Copy link").removeprefix(author.site.url))
+    expect(reader.page.get_by_label("Format")).to_have_value("numbered")
+
+
+def test_an_embed_of_a_step_shows_that_step(app):
+    app.visit(f"embed.html{pysolvers.link(ROW_OF_SEVENS)}mode=explain&step=2")
+    app.expect_text("Wave 2 takes 2 cells")
 
 
 def test_an_embed_is_light_polite_and_plays(new_app):

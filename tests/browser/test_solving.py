@@ -54,7 +54,7 @@ def test_draw_solve_share_and_reopen(new_app, name, drag, drawn, answer):
 def test_each_puzzle_opens_on_a_solved_example_and_has_a_gallery(app):
     app.visit()
     for title in ("Robot", "Sandcastle", "Lights"):
-        app.page.get_by_role("navigation").get_by_role("button", name=title).click()
+        app.choose(title)
         seen = set()
         for index in range(7):
             app.click("New")
@@ -129,6 +129,19 @@ def test_a_device_short_of_memory_says_so_and_goes_on(app):
     app.open_file("3200 3200\n" + ("5" * 3200 + "\n") * 3200)
     expect(app.error).to_contain_text("short of memory")
     app.expect_board(THREE_SPOTS)
+
+
+def test_a_job_that_fails_is_reported_and_python_goes_on(new_app):
+    app = new_app(expected=["Traceback"]).open(THREE_SPOTS)
+    app.expect_answer(8)
+    app.page.evaluate("""() => {
+        const { stringify } = JSON;  // one request loses an argument
+        JSON.stringify = (message, replacer) => stringify(message?.seed >= 0 ? {} : message, replacer);
+    }""")
+    app.click("New", "Generate")
+    expect(app.error).to_contain_text("Something went wrong inside pysolvers (TypeError)")
+    app.drag((5, 7))
+    app.expect_answer(12)
 
 
 def test_long_search_shows_its_bound_stops_resumes_and_yields_to_an_edit(app):

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
 const RULE = `\n\n${"=".repeat(78)}\n\n`;
-const WORKBOX = ["core", "precaching", "routing", "strategies"].map((part) => `node_modules/workbox-${part}`);
 
 /** @param {string} folder */
 function licenceIn(folder) {
@@ -39,7 +38,7 @@ export function notices() {
   const bundled = Object.keys(packages).filter((folder) => folder && !packages[folder].dev);
   return [
     "This site bundles the following software.",
-    ...[...bundled, ...WORKBOX].map(packageNotice),
+    ...bundled.map(packageNotice),
     ...runtimeNotices(),
   ].join(RULE);
 }

@@ -11,6 +11,11 @@
  * @typedef {{code: string, values: Values}} Note
  * @typedef {Note & {case?: number | null, line?: number | null, column?: number | null, readableAs?: string[]}} Problem
  *
+ * What Python makes of a text.
+ * @typedef {{error: Problem, text: string | null, puzzle: string | null}} Unread
+ * @typedef {Unread | {boards: Board[], dialect: string, notes: Note[], readableAs: string[], samples: unknown[],
+ *   link: string | null}} Read
+ *
  * @typedef {{answer: number, proven: boolean, lower_bound?: number}} Summary
  * @typedef {Record<string, Int32Array | Uint8Array>} Layers
  */
@@ -24,7 +29,9 @@
  * @property {Int32Array} examined
  * @property {Layers} layers
  * @property {Record<string, any>} facts
- * @property {boolean} finished false if the method ran out of budget
+ * @property {number | null} stoppedAt the step at which the method was stopped, unless it ran to its end
+ * @property {boolean} linear whether it may be let run past its budget
+ * @property {string} wholeWork the digits of a whole run's operations; a projection if the method was stopped
  * @property {[text: string, events: number][]} listing
  *
  * @typedef {object} Step
@@ -37,13 +44,14 @@
  * @property {number} to
  * @property {number} events
  *
- * @typedef {{trace: {examined: Int32Array}, from: number, to: number}} Effort
+ * @typedef {{kind: "step" | "total", trace: {examined: Int32Array}, from: number, to: number}} Effort
  *
  * A game after some moves, as pysolvers/teaching.py defines it.
  * @typedef {object} Position
  * @property {Note} status
  * @property {Note[]} notes
  * @property {boolean} refused
+ * @property {boolean} slipped
  * @property {boolean} done
  * @property {number | null} walker
  * @property {Record<string, number[]>} marks
@@ -57,9 +65,10 @@
  * @property {boolean} [stale] the result is the previous board's, and is about to be replaced
  * @property {Step} [step]
  * @property {number} [phase] how far the motion into the step has got, from 0 to 1
- * @property {Effort} [effort] show how often the method has examined each cell
+ * @property {Effort} [effort] show which cells the method examines
  * @property {Position} [position]
- * @property {boolean} [hidden] a game: give nothing away
+ * @property {boolean} [hidden] give nothing away
+ * @property {boolean} [playing] it is a game, even if its position is not yet known
  * @property {number | null} [cursor]
  * @property {number[]} [story] the cells in the story of the cursor's cell
  * @property {number | null} [hint]
@@ -71,8 +80,8 @@
  * @property {(pen: import("./canvas/pen.js").Pen, cell: number) => void} glyph with the cell's corner at 0, 0
  * @property {(pen: import("./canvas/pen.js").Pen) => void} [overlay] with the board's corner at 0, 0
  *
- * A legend's swatch is one cell of a tiny scene, so the board's own code draws it.
- * @typedef {{label: string, scene: Scene, cell?: number}} LegendEntry
+ * A legend's swatch is one cell of a tiny scene, so the board's own code draws it. A remark has none.
+ * @typedef {{label: string, scene?: Scene, cell?: number}} LegendEntry
  */
 
 /**
@@ -84,11 +93,12 @@
  * @property {(board: Board, start: number, ink: string) => (cell: number) => Board} [begin]
  *   starts a gesture; the function returned gives the board with the pointer on each later cell
  *
- * @typedef {{name: string, letter: string, keys: string[]}} Ink
+ * @typedef {{name: string, letter: string, keys: string[], single?: boolean}} Ink `single`: a board has only one
+ *
+ * @typedef {{board: Board, cursor: number | null, edit: (board: Board) => void}} SelectionProps
  *
  * @typedef {object} DetailsProps
  * @property {Scene} scene
- * @property {(board: Board) => void} edit
  * @property {(cells: {cell: number, origin: number} | null) => void} pointAt shows a cell's story as seen from another
  *
  * What every puzzle provides on the page.
@@ -110,7 +120,11 @@
  * @property {(scene: Scene, cell: number) => string} describe a cell, for a screen reader
  * @property {(values: Values) => Values} [wordValues] turns a sentence's numbers into names
  * @property {(result: Layers) => {caption: string, rows: string[][]} | null} [table] what Markdown shows besides the answer
- * @property {boolean} [acts] its game has a move besides choosing a cell
+ * @property {(board: Board) => string} [inWords] what a solver needs, and a picture of the bare board may not show
+ * @property {"move" | "claim"} act what its game has besides choosing a cell. A claim ends it, and so has no key.
+ * @property {"step" | "total"} [effort] what Compare marks: the cells examined in a step, or how often each has been
+ * @property {import("preact").FunctionComponent<{traces: Trace[]}>} [Contrast] why one method is the faster
+ * @property {import("preact").FunctionComponent<SelectionProps>} [Selection] edits what is in the cursor's cell
  * @property {import("preact").FunctionComponent<DetailsProps>} [Details] tables and charts beside the board
  */
 

@@ -31,7 +31,8 @@ export function t(code, values = {}) {
  * @param {import("./types.js").Puzzle} [puzzle]
  */
 export function say(note, puzzle) {
-  return t(note.code, puzzle?.wordValues?.(note.values) ?? note.values);
+  const values = puzzle?.wordValues?.(note.values) ?? note.values;
+  return t(note.code, values.puzzle ? { ...values, puzzle: t(`${values.puzzle}.title`) } : values);
 }
 
 /**

@@ -21,8 +21,8 @@ function Picture({ width, height, draw }) {
   );
 }
 
-/** @param {{entry: import("../types.js").LegendEntry, size?: number}} props */
-export function Swatch({ entry, size = 22 }) {
+/** @param {{scene: import("../types.js").Scene, cell?: number, size?: number}} props */
+export function Swatch({ size = 22, ...entry }) {
   return (
     <Picture
       width={size}

@@ -43,7 +43,7 @@ const INK = {
     faint: "#5c6870",
     cursor: "#1445d6",
     story: "#a3129b",
-    effort: "#e0204f",
+    effort: "#5b3cc4",
   },
   dark: {
     paper: "#161d26",
@@ -51,7 +51,7 @@ const INK = {
     faint: "#9eacb8",
     cursor: "#8fc0ff",
     story: "#ff8ff0",
-    effort: "#ff4d78",
+    effort: "#b9a6ff",
   },
 };
 

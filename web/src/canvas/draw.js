@@ -182,7 +182,7 @@ export function prepare(canvas, area, ratio = devicePixelRatio) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {import("../types.js").LegendEntry} entry
+ * @param {{scene: Scene, cell?: number}} entry
  * @param {number} size
  * @param {boolean} dark
  */

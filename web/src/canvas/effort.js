@@ -1,8 +1,18 @@
-// Shades each cell by how often a method has examined it.
+// Compare's marks: a light on the cells that a step examines, or a count of each cell's visits.
 import { t } from "../words.js";
 import { inkFor, mix, rgb } from "./colour.js";
 
-/** @import {Board, Effort, Painter} from "../types.js" */
+/** @import {Board, Effort, Painter, Puzzle, Step} from "../types.js" */
+
+const FADED = 0.68;
+const OUTLINE = new Path2D("M2 2h96v96H2z");
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Step} step
+ * @returns {Effort | undefined}
+ */
+export const effortOf = ({ effort: kind }, { trace, from, to }) => kind && { kind, trace, from, to };
 
 /** Playing moves forward, so the last counts for a trace are usually a good start. */
 const tallies = /** @type {WeakMap<object, {to: number, counts: Int32Array}>} */ (new WeakMap());
@@ -19,57 +29,61 @@ function countsAt(board, { trace, to }) {
   return tally.counts;
 }
 
-/**
- * @param {Painter} painter
- * @param {Board} board
- * @param {Effort} step
- * @param {boolean} dark
- * @returns {Painter}
- */
-export function withEffort(painter, board, step, dark) {
-  const counts = countsAt(board, step);
+/** @typedef {(painter: Painter, board: Board, effort: Effort, dark: boolean) => Painter} Marking */
+
+/** @type {Marking} */
+function spotlight(painter, board, { trace, from, to }, dark) {
+  if (from === to) return painter;
   const ink = inkFor(dark);
-  const red = rgb(ink.effort);
-  const now = new Uint8Array(counts.length);
-  for (let at = step.from; at < step.to; at++) now[step.trace.examined[at]] = 1;
-  const shade = (/** @type {number} */ cell) => (0.55 * counts[cell]) / (counts[cell] + 5) + 0.12 * now[cell];
+  const [paper, lit] = [rgb(ink.paper), new Uint8Array(board.width * board.height)];
+  for (let at = from; at < to; at++) lit[trace.examined[at]] = 1;
   return {
-    ground: (cell) => mix(painter.ground(cell), red, 1.3 * shade(cell)),
+    ...painter,
+    ground: (cell) => (lit[cell] ? painter.ground(cell) : mix(painter.ground(cell), paper, FADED)),
     backdrop: painter.backdrop ?? painter.ground,
-    overlay: painter.overlay,
     glyph(pen, cell) {
       painter.glyph(pen, cell);
-      pen.context.globalAlpha = shade(cell);
-      pen.box(ink.effort, [0, 0, 100, 100]);
+      if (lit[cell]) return pen.shape(ink.effort, OUTLINE, 4);
+      pen.context.globalAlpha = FADED;
+      pen.box(ink.paper, [0, 0, 100, 100]);
       pen.context.globalAlpha = 1;
-      if (now[cell])
-        pen.line(
-          ink.effort,
-          [
-            [0, 0],
-            [36, 0],
-            [0, 36],
-          ],
-          0,
-        );
-      if (counts[cell] > 1 && pen.size >= 30) pen.badge(ink.paper, ink.text, `${counts[cell]}×`, [74, 20]);
     },
   };
 }
 
+/** @type {Marking} */
+function visits(painter, board, effort, dark) {
+  const [counts, ink] = [countsAt(board, effort), inkFor(dark)];
+  const tint = rgb(ink.effort);
+  return {
+    ...painter,
+    ground: (cell) =>
+      counts[cell] > 1 ? mix(painter.ground(cell), tint, 0.9 - 1 / counts[cell]) : painter.ground(cell),
+    backdrop: painter.backdrop ?? painter.ground,
+    glyph(pen, cell) {
+      painter.glyph(pen, cell);
+      if (counts[cell] < 2) return;
+      if (pen.size >= 20) pen.badge(ink.effort, ink.paper, `${counts[cell]}×`, [68, 22]);
+      else pen.circle(ink.effort, [70, 30], 24);
+    },
+  };
+}
+
+/** @type {Marking} */
+export const withEffort = (painter, board, effort, dark) =>
+  (effort.kind === "step" ? spotlight : visits)(painter, board, effort, dark);
+
 /**
  * @param {Board} board a blank one of 2 by 2, whose last cell has nothing on it
+ * @param {Effort["kind"]} kind
  * @returns {import("../types.js").LegendEntry[]}
  */
-export function effortLegend(board) {
+export function effortLegend(board, kind) {
   const LAST = 3;
-  /** @type {(count: number, from: number) => import("../types.js").Scene} */
-  const examined = (count, from) => ({
-    board,
-    effort: { trace: { examined: new Int32Array(count).fill(LAST) }, from, to: count },
-  });
+  const scene = { board, effort: { kind, trace: { examined: Int32Array.of(LAST, LAST) }, from: 0, to: 2 } };
+  if (kind === "total") return [{ label: t("legend.visits"), scene, cell: LAST }];
   return [
-    { label: t("legend.examined_now"), scene: examined(1, 0), cell: LAST },
-    { label: t("legend.examined_often"), scene: examined(12, 12), cell: LAST },
+    { label: t("legend.examined"), scene, cell: LAST },
+    { label: t("legend.not_examined"), scene, cell: LAST - 1 },
   ];
 }

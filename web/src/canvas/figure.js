@@ -33,12 +33,14 @@ function wrap(text) {
   return lines;
 }
 
+const indentOf = (/** @type {LegendEntry} */ entry) => (entry.scene ? SWATCH + 6 : 0);
+
 /** @param {LegendEntry[]} entries */
 function flow(entries) {
   ruler.font = LEGEND_FONT;
   let [x, row] = [PADDING, 0];
   return entries.map((entry) => {
-    const width = SWATCH + 6 + ruler.measureText(entry.label).width;
+    const width = indentOf(entry) + ruler.measureText(entry.label).width;
     if (x > PADDING && x + width > WIDTH - PADDING) [x, row] = [PADDING, row + 1];
     x += width + 14;
     return { entry, x: x - width - 14, y: row * (SWATCH + 6) };
@@ -101,8 +103,9 @@ function drawFigure(canvas, figure, { area, captions, legend, legendTop, height 
       write(line, PADDING, top + area.height + (row + 0.5) * LINE, CAPTION_FONT);
   }
   for (const { entry, x, y } of legend) {
-    at(Math.round(x), legendTop + y, () => drawSwatch(context, entry, SWATCH, dark));
-    write(entry.label, x + SWATCH + 6, legendTop + y + SWATCH / 2, LEGEND_FONT);
+    const { scene, cell } = entry;
+    if (scene) at(Math.round(x), legendTop + y, () => drawSwatch(context, { scene, cell }, SWATCH, dark));
+    write(entry.label, x + indentOf(entry), legendTop + y + SWATCH / 2, LEGEND_FONT);
   }
   return context;
 }

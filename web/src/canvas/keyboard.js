@@ -1,7 +1,7 @@
 // Keys on the board. A Latin letter counts as what it types, as on a German or French layout. Any other key
 // counts by its place, since it types jamo while the Korean input method is on.
 import { cellToward, positionOf } from "../state/board.js";
-import { beginStroke, chooseInk, typeInk } from "../state/editing.js";
+import { beginStroke, chooseInk, cursorFollowsBrush, typeInk } from "../state/editing.js";
 import { ACT, game, makeMove, takeBack, walk } from "../state/game.js";
 import { announcement } from "../state/notices.js";
 import { scenes } from "../state/scene.js";
@@ -42,6 +42,7 @@ export function finishStroke() {
  * @param {boolean} paints
  */
 function moveCursor(cell, paints) {
+  cursorFollowsBrush.value = false;
   if (paints && !open && cursor.value !== null) {
     const stroke = beginStroke(cursor.value);
     open = stroke && { stroke, shifted: true };
@@ -91,9 +92,10 @@ export function gameKey(event) {
   else if (!walks && target !== undefined) {
     moveCursor(target, false);
     describeCursor();
-  } else if (code === "Space" && !walks) makeMove(cursor.value ?? 0);
-  else if (code === "Enter" || code === "Space") makeMove(ACT);
-  else if (code === "Backspace") takeBack();
+  } else if (code === "Enter" || code === "Space") {
+    const move = code === "Space" && !walks ? (cursor.value ?? 0) : ACT;
+    if (!event.repeat && (move !== ACT || puzzle.peek().act === "move")) makeMove(move);
+  } else if (code === "Backspace") takeBack();
   else return false;
   return true;
 }
@@ -107,12 +109,18 @@ function editorKey(event) {
   const ink = puzzle.peek().inks.find(({ keys }) => keys.includes(code));
   if (target !== undefined) moveCursor(target, event.shiftKey);
   else if (code === "Enter" || code === "Space") useTool();
-  else if (code === "Delete" || code === "Backspace") useTool("eraser");
-  else if (code === "Escape") {
-    if (open) open.stroke.cancel();
-    else cursor.value = null;
+  else if (open && ["Delete", "Backspace", "Escape"].includes(code)) {
+    open.stroke.cancel();
     open = null;
-  } else if (ink && puzzle.peek().typed && !stepping.peek() && cursor.value !== null) {
+  } else if (code === "Delete" || code === "Backspace") useTool("eraser");
+  else if (code === "Escape") cursor.value = null;
+  else if (
+    ink &&
+    puzzle.peek().typed &&
+    !stepping.peek() &&
+    cursor.value !== null &&
+    !cursorFollowsBrush.peek()
+  ) {
     finishStroke();
     chooseInk(ink.letter);
     typeInk(ink.letter);

@@ -7,5 +7,8 @@ import { effortLegend } from "./effort.js";
  */
 export function legendOf(scene) {
   const puzzle = PUZZLES[scene.board.puzzle];
-  return [...puzzle.legend(scene), ...(scene.effort ? effortLegend(puzzle.blank(2, 2)) : [])];
+  return [
+    ...puzzle.legend(scene),
+    ...(scene.effort ? effortLegend(puzzle.blank(2, 2), scene.effort.kind) : []),
+  ];
 }

@@ -1,16 +1,42 @@
 // Mouse, pen and touch on the board.
-import { beginStroke } from "../state/editing.js";
+import { computed } from "@preact/signals";
+import { beginStroke, cursorFollowsBrush } from "../state/editing.js";
 import { game, makeMove, walk } from "../state/game.js";
 import { cursor, mode, toolName } from "../state/view.js";
-import { board } from "../state/workspace.js";
+import { board, puzzle } from "../state/workspace.js";
 import { cellAt } from "./camera.js";
-import { camera, moveCamera } from "./viewport.js";
+import { camera, isFitted, moveCamera } from "./viewport.js";
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{move?: (to: Point, from: Point) => void, end?: (at: Point) => void, cancel?: () => void}} Drag */
 
 const TAP_PIXELS = 8;
 const SWIPE_PIXELS = 24;
+
+/** Whether a swipe means nothing to the board: it neither paints nor walks, and there is nowhere to pan to. */
+export const leavesSwipesToPage = computed(
+  () =>
+    isFitted.value &&
+    (mode.value === "play" ? game.value.position?.walker == null : toolName.value === "select"),
+);
+
+/** Whether the mouse's button is down for the second click of a double click. */
+let clickedAgain = false;
+/** Whether the last click in a game walked somewhere, so that a second may act there. */
+let walkedByClick = false;
+
+/** @param {number} cell */
+function choose(cell) {
+  const walker = game.value.position?.walker;
+  if (!clickedAgain || (walkedByClick && puzzle.peek().act === "move")) makeMove(cell);
+  walkedByClick = walker != null && walker !== cell && !clickedAgain;
+}
+
+/** @param {number | null} cell */
+function select(cell) {
+  cursor.value = cell;
+  cursorFollowsBrush.value = false;
+}
 
 /** @param {Point} point */
 const under = (point) => cellAt(camera.peek(), board.peek(), point);
@@ -21,16 +47,17 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
  * A drag that pans, or a tap if it hardly moves.
  * @param {Point} start
  * @param {(cell: number | null) => void} [onTap]
+ * @param {boolean} [pans] false leaves the board where it is
  * @returns {Drag}
  */
-function panning(start, onTap) {
+function panning(start, onTap, pans = true) {
   let dragged = false;
   return {
     move(to, from) {
       if (!dragged && distance(start, to) < TAP_PIXELS) return;
       const [x, y] = dragged ? from : start;
       dragged = true;
-      moveCamera({ by: [to[0] - x, to[1] - y] });
+      if (pans) moveCamera({ by: [to[0] - x, to[1] - y] });
     },
     end() {
       const { cell, inside } = under(start);
@@ -41,32 +68,37 @@ function panning(start, onTap) {
 
 /**
  * @param {Point} start
+ * @param {boolean} pans
  * @returns {Drag}
  */
-function playing(start) {
-  if (game.value.position?.walker == null) return panning(start, (cell) => cell === null || makeMove(cell));
+function playing(start, pans) {
+  if (game.value.position?.walker == null)
+    return panning(start, (cell) => cell === null || choose(cell), pans);
   return {
     end(at) {
       const [across, down] = [at[0] - start[0], at[1] - start[1]];
       const { cell, inside } = under(start);
       if (distance(start, at) >= SWIPE_PIXELS) {
         walk(Math.abs(across) > Math.abs(down) ? [0, Math.sign(across)] : [Math.sign(down), 0]);
-      } else if (inside) makeMove(cell);
+      } else if (inside) choose(cell);
     },
   };
 }
 
 /**
  * @param {Point} start
- * @param {number} button
+ * @param {PointerEvent} event
  * @returns {Drag}
  */
-function beginDrag(start, button) {
+function beginDrag(start, { button, pointerType }) {
   if (button === 1) return panning(start);
-  if (mode.peek() === "play") return playing(start);
+  const byFinger = pointerType === "touch";
+  const pans = !(byFinger && leavesSwipesToPage.peek());
+  if (mode.peek() === "play") return playing(start, pans);
+  if (byFinger && toolName.value === "select") return panning(start, select, pans); // it picks nothing up
   const { cell, inside } = under(start);
   const stroke = inside ? beginStroke(cell, button === 2 ? "eraser" : toolName.value) : null;
-  if (!stroke) return panning(start, (tapped) => (cursor.value = tapped));
+  if (!stroke) return panning(start, select);
   let last = cell;
   return {
     move(to) {
@@ -77,6 +109,7 @@ function beginDrag(start, button) {
     end() {
       stroke.finish();
       cursor.value = stroke.selectsStart ? cell : last;
+      cursorFollowsBrush.value = true;
     },
     cancel: stroke.cancel,
   };
@@ -110,7 +143,8 @@ export function listenToPointers(canvas) {
     pointers.set(event.pointerId, pointOf(event));
     // A second finger means that the first was the start of a pinch, not of a stroke.
     cancel();
-    if (pointers.size === 1) drag = beginDrag(pointOf(event), event.button);
+    if (pointers.size === 1) drag = beginDrag(pointOf(event), event);
+    clickedAgain = false; // only the mousedown that follows knows
     if (event.button === 1) event.preventDefault();
   };
 
@@ -146,6 +180,7 @@ export function listenToPointers(canvas) {
   };
 
   canvas.addEventListener("pointerdown", down, options);
+  canvas.addEventListener("mousedown", ({ detail }) => (clickedAgain = detail > 1), options);
   canvas.addEventListener("pointermove", move, options);
   canvas.addEventListener("pointerup", up, options);
   canvas.addEventListener("pointercancel", up, options);

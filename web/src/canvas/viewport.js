@@ -12,6 +12,7 @@ const chosen = scoped(
   () => /** @type {import("./camera.js").Camera | null} */ (null),
 );
 
+export const isFitted = computed(() => chosen.value === null);
 export const camera = computed(() => chosen.value ?? fit(board.value, area.value));
 
 /** @param {Parameters<typeof moved>[3]} change */

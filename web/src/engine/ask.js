@@ -35,14 +35,17 @@ export function follow(question, task) {
  * @template T
  * @param {string} job
  * @param {() => Record<string, unknown> | null} request read reactively; null while nothing is wanted
+ * @param {() => unknown} [respond] what the job is sent after each report of its progress
  * @returns {import("@preact/signals").ReadonlySignal<Reply<T>>}
  */
-export function ask(job, request) {
+export function ask(job, request, respond) {
   const question = computed(request);
   const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}));
   follow(question, async (asked, signal) => {
     const onSlice = (/** @type {unknown} */ progress) => {
-      if (progress !== null) latest.value = { asked, progress };
+      if (progress === null) return undefined;
+      latest.value = { asked, progress };
+      return respond?.();
     };
     try {
       latest.value = { asked, value: await run(job, asked, { signal, onSlice }) };

@@ -1,5 +1,5 @@
 // The page's side of the solvers' worker: its life, and jobs that run in it a slice at a time.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
 import download from "../../../.build/runtime/download.json";
 import { Fault } from "../fault.js";
@@ -17,9 +17,15 @@ import { decode, encode } from "./wire.js";
  * @property {(progress: any) => unknown} [onSlice] null means no news. The job waits for it, and is sent its result.
  */
 
+const STALLED_AFTER_MS = 10_000;
+
 /** @type {import("@preact/signals").Signal<"idle" | "loading" | "ready" | "failed">} */
 export const status = signal("idle");
 export const downloaded = signal(0);
+/** Whether the download has brought nothing for a while. It goes on, in case the network is only slow. */
+export const stalled = signal(false);
+/** The last job that ended in a fault of Python's own code. */
+export const brokenJob = signal(/** @type {Fault | null} */ (null));
 /** @type {import("@preact/signals").Signal<Fault | null>} */
 export const failure = signal(null);
 /** Counts the workers started. What was asked of an earlier one must be asked again. */
@@ -31,13 +37,14 @@ let jobs = 0;
 
 /** Starts Python, or starts it again. */
 export function startPython() {
+  if (life) die(life, "page.python_failed");
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const api = /** @type {Life["api"]} */ (wrap(worker));
   const lock = `python-${Math.random()}`;
   const onDownload = proxy((/** @type {number} */ bytes) => {
-    downloaded.value = Math.min(bytes / download.bytes, 1);
+    if (life === mine) downloaded.value = Math.min(bytes / download.bytes, 1);
   });
-  const ready = api.start(lock, onDownload).then(
+  const ready = api.start(lock, generation.peek() > 0, onDownload).then(
     (/** @type {unknown} */ holdsLock) => {
       if (life !== mine) return;
       status.value = "ready";
@@ -57,6 +64,30 @@ export function startPython() {
   downloaded.value = 0;
   status.value = "loading";
   generation.value += 1;
+}
+
+effect(() => {
+  stalled.value = false;
+  if (status.value !== "loading" || downloaded.value === 1) return;
+  const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
+  return () => clearTimeout(timer);
+});
+
+/**
+ * Waits through failed starts, so that what the visitor has handed over is still there after a retry.
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export function whenReady(signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => reject(signal.reason));
+    effect(function () {
+      if (status.value !== "ready") return;
+      this.dispose();
+      resolve();
+    });
+  });
 }
 
 /**
@@ -117,6 +148,10 @@ export async function run(name, request, { signal, onSlice } = {}) {
     while (true) {
       const reply = decode(await whileAlive(current, slice));
       signal?.throwIfAborted();
+      if (reply.traceback) {
+        console.error(reply.traceback);
+        brokenJob.value = new Fault(reply.error);
+      }
       if (reply.error) throw new Fault(reply.error);
       if (reply.done) return reply.value;
       const sent = await onSlice?.(reply.progress);

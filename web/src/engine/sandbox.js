@@ -5,6 +5,7 @@ import wheel from "../../../.build/runtime/pysolvers.whl?url";
 import stdlib from "../../../.build/stdlib.zip?url";
 import { Fault } from "../fault.js";
 import { t } from "../words.js";
+import { fetchFile } from "./files.js";
 import bundle from "./sandbox-worker.js?worker&url";
 
 /** @typedef {{source: string, text: string, puzzle: string, timeLimit: number}} Run */
@@ -13,15 +14,12 @@ import bundle from "./sandbox-worker.js?worker&url";
 /** A program can swallow the interrupt at its deadline. This much later, its worker is ended. */
 const GRACE_MS = 1500;
 
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} ${address}`);
-  return response;
-}
+let lastLaunchFailed = false;
 
 /** @param {AbortSignal} signal */
 async function launch(signal) {
+  const download = (/** @type {string} */ address) =>
+    fetchFile(address, { afresh: lastLaunchFailed, signal });
   const [code, ...files] = await Promise.all([
     download(bundle).then((response) => response.text()),
     ...[wasm, stdlib, wheel].map(async (address) => (await download(address)).arrayBuffer()),
@@ -36,6 +34,7 @@ async function launch(signal) {
   );
   const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
   await Promise.race([api.start({ wasm: files[0], stdlib: files[1], wheel: files[2] }), failed]);
+  lastLaunchFailed = false;
   return { worker, api };
 }
 
@@ -53,6 +52,7 @@ export function openSandbox(signal) {
 
   return async (run) => {
     live ??= await Promise.race([launch(signal), stopped]).catch((cause) => {
+      lastLaunchFailed = !signal.aborted;
       throw signal.aborted ? cause : new Fault({ code: "code.sandbox_failed", values: {} }, { cause });
     });
     const { worker, api } = live;

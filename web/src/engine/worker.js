@@ -3,20 +3,23 @@ import { expose, transfer } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
+import { fetchFile } from "./files.js";
 import { startPyodide } from "./runtime.js";
+
+const REPORT_EVERY_MS = 50;
 
 /** @type {any} */
 let bridge;
 
 /**
  * @param {string} address
+ * @param {boolean} afresh
  * @param {(bytes: number) => void} onBytes
  * @returns {Promise<[Response, Promise<void>]>} the response, and the end of its download
  */
-async function download(address, onBytes) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`${response.status} ${address}`);
-  const [kept, counted] = response.body.tee();
+async function download(address, afresh, onBytes) {
+  const { body } = await fetchFile(address, { afresh });
+  const [kept, counted] = /** @type {ReadableStream<Uint8Array>} */ (body).tee();
   const finished = counted.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) }));
   // Streaming compilation insists on this type, which not every server sends.
   return [new Response(kept, { headers: { "content-type": "application/wasm" } }), finished];
@@ -25,15 +28,16 @@ async function download(address, onBytes) {
 const api = {
   /**
    * @param {string} life the name of a lock to hold for as long as this worker lives
+   * @param {boolean} afresh this is a retry
    * @param {(bytes: number) => void} onDownload
    */
-  async start(life, onDownload) {
-    let [received, reported] = [0, 0];
+  async start(life, afresh, onDownload) {
+    let [received, reported] = [0, -REPORT_EVERY_MS];
     const downloads = [wasm, stdlib, wheel].map((address) =>
-      download(address, (bytes) => {
+      download(address, afresh, (bytes) => {
         received += bytes;
-        if (received - reported < 200_000) return;
-        reported = received;
+        if (performance.now() < reported + REPORT_EVERY_MS) return;
+        reported = performance.now();
         onDownload(received);
       }),
     );
@@ -41,10 +45,17 @@ const api = {
       const hold = () => new Promise(() => held(true));
       (navigator.locks?.request(life, hold) ?? Promise.reject()).catch(() => held(false));
     });
+    for (const started of downloads)
+      started
+        .then(([, finished]) => finished)
+        .then(
+          () => onDownload(received),
+          () => {},
+        );
     const [wasmFile, stdlibFile, wheelFile] = downloads.map(async (started) => (await started)[0]);
     const [pyodide] = await Promise.all([
       startPyodide({ wasm: wasmFile, stdlib: stdlibFile, wheel: wheelFile }),
-      Promise.all(downloads.map(async (started) => (await started)[1])).then(() => onDownload(received)),
+      Promise.all(downloads.map(async (started) => (await started)[1])),
     ]);
     // Imports and solvers make many objects and few cycles, so frequent collection is wasted time.
     pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(100_000)");

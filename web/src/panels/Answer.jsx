@@ -3,8 +3,8 @@ import { ask } from "../engine/ask.js";
 import { downloaded, status } from "../engine/python.js";
 import { opening } from "../state/opening.js";
 import { lingering, resumeSearch, solution, stopSearch } from "../state/solution.js";
-import { mode } from "../state/view.js";
-import { puzzleName, settledBoard, sheet } from "../state/workspace.js";
+import { concealed, mode } from "../state/view.js";
+import { puzzleName, setHidden, settledBoard, sheet } from "../state/workspace.js";
 import { figure, say, t } from "../words.js";
 import { Button } from "./controls.jsx";
 
@@ -25,7 +25,7 @@ export function sayAnswer(puzzle, { answer, proven, lower_bound: bound = 0 }) {
 
 export function Answer() {
   const { summary } = solution.value;
-  const hidden = mode.value === "play";
+  const hidden = concealed.value;
   const finished = summary?.proven && !hidden && !opening.value;
   return (
     <section
@@ -43,7 +43,7 @@ export function Answer() {
       </p>
       {withinBounds.value.value === false && (
         <p class="small faint bounds">
-          {t("answer.beyond_bounds", { bounds: t(`${puzzleName.value}.bounds_${sheet.value.dialect}`) })}
+          {t("answer.beyond_bounds")} <span>({t(`${puzzleName.value}.bounds_${sheet.value.dialect}`)})</span>
         </p>
       )}
     </section>
@@ -72,10 +72,13 @@ function Headline({ hidden }) {
   if (!summary && status.value === "failed") return <p class="faint">{t("answer.no_python")}</p>;
   if (hidden) {
     return (
-      <p class="faint with-icon">
-        <EyeOff aria-hidden="true" />
-        {t("answer.hidden")}
-      </p>
+      <div class="spread">
+        <p class="faint with-icon">
+          <EyeOff aria-hidden="true" />
+          {t(mode.value === "play" ? "answer.hidden" : "answer.hidden_until_done")}
+        </p>
+        {mode.value !== "play" && <Button onClick={() => setHidden(false)}>{t("answer.show")}</Button>}
+      </div>
     );
   }
   if (summary) return <Figure summary={summary} />;

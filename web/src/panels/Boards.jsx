@@ -1,3 +1,4 @@
+import { roughly } from "../amounts.js";
 import { BoardCanvas } from "../canvas/BoardCanvas.jsx";
 import { about } from "../puzzles/registry.js";
 import { steps } from "../state/playback.js";
@@ -25,17 +26,31 @@ export function Boards(canvas) {
   );
 }
 
+/** @typedef {import("../types.js").Step} Step */
+
+/** Past its stop a method's count stands still, and would flatter it. */
+const isPastStop = (/** @type {Step} */ { trace, index }) =>
+  trace.stoppedAt !== null && index >= trace.stoppedAt;
+const workAt = (/** @type {Step} */ step) =>
+  isPastStop(step) ? Math.min(Number(step.trace.wholeWork), Number.MAX_VALUE) : step.work;
+
+/** @param {Step} step */
+export const sayWork = (step) =>
+  isPastStop(step)
+    ? t("compare.stopped", { count: roughly(BigInt(step.trace.wholeWork)) })
+    : t("compare.operations", { count: step.work });
+
 /** @param {{side: number}} props */
 function Effort({ side }) {
   const { name } = puzzle.value;
-  const work = steps.value[side]?.work ?? 0;
+  const step = steps.value[side];
   return (
     <label class="effort">
       <span class="spread">
         <b>{t(`${name}.method_${about(name).methods[side]}`)}</b>
-        <span>{t("compare.operations", { count: work })}</span>
+        <span>{step && sayWork(step)}</span>
       </span>
-      <progress value={work} max={Math.max(1, ...steps.value.map((step) => step.work))} />
+      <progress value={step ? workAt(step) / Math.max(1, ...steps.value.map(workAt)) : 0} />
     </label>
   );
 }

@@ -1,11 +1,20 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { run } from "../engine/python.js";
 import { answers } from "../state/cases.js";
+import { pending } from "../state/text.js";
+import { concealed } from "../state/view.js";
 import { puzzleName, sheet, showCase } from "../state/workspace.js";
-import { figure, t } from "../words.js";
+import { figure, say, t } from "../words.js";
 import { Button, CopyButton, IconButton } from "./controls.jsx";
 
 const PAGE = 100;
+
+/** @param {import("../state/cases.js").Outcome} outcome */
+function inShort({ summary, problem }) {
+  if (problem) return t("cases.draft");
+  if (concealed.value) return "?";
+  return summary ? `${summary.proven ? "" : "≤ "}${figure(summary.answer)}` : "…";
+}
 
 /** The cases of a file with their answers, and the judge's whole output. */
 export function Cases() {
@@ -36,12 +45,7 @@ export function Cases() {
       </div>
       <ol class="cases" aria-label={t("cases.label")}>
         {boards.slice(first, first + PAGE).map((board, at) => {
-          const [number, summary] = [first + at + 1, known[first + at]];
-          const answer = summary
-            ? `${summary.proven ? "" : "≤ "}${figure(summary.answer)}`
-            : summary === null
-              ? "–"
-              : "…";
+          const number = first + at + 1;
           return (
             <li key={number}>
               <Button aria-current={number === index + 1} onClick={() => showCase(number - 1)}>
@@ -49,7 +53,7 @@ export function Cases() {
                 <small>
                   {board.width}×{board.height}
                 </small>{" "}
-                <b>{answer}</b>
+                <b class={known[number - 1].problem && "draft"}>{inShort(known[number - 1])}</b>
               </Button>
             </li>
           );
@@ -62,17 +66,28 @@ export function Cases() {
 
 export function CopyOutput() {
   const known = answers.value;
+  const draft = known.findIndex(({ problem }) => problem);
+  const problem = known[draft]?.problem;
   const request = () => ({
     puzzle: puzzleName.value,
     dialect: sheet.value.dialect,
-    answers: known.map((summary) => summary?.answer),
+    answers: known.map(({ summary }) => summary?.answer),
   });
+  const ready = known.every(({ summary }) => summary) && !concealed.value && pending.value === null;
   return (
     <>
-      <CopyButton disabled={!known.every(Boolean)} text={() => run("write_answers", request())}>
+      <CopyButton disabled={!ready} text={() => run("write_answers", request())}>
         {t("cases.copy_output")}
       </CopyButton>
-      {known.some((summary) => summary?.proven === false) && <p class="small faint">{t("cases.unproven")}</p>}
+      {problem && known.length > 1 && (
+        <p class="spread small">
+          <span class="draft">{t("cases.has_no_answer", { number: draft + 1, cause: say(problem) })}</span>
+          {draft !== sheet.value.index && <Button onClick={() => showCase(draft)}>{t("cases.show")}</Button>}
+        </p>
+      )}
+      {ready && known.some(({ summary }) => !summary?.proven) && (
+        <p class="small faint">{t("cases.unproven")}</p>
+      )}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { Bug, Download, Play, RotateCcw, Square } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { run } from "../engine/python.js";
@@ -17,8 +16,9 @@ import {
   stoppedOn,
   TIME_LIMIT,
 } from "../state/checking.js";
-import { report } from "../state/notices.js";
+import { attempt } from "../state/notices.js";
 import { remembered } from "../state/preferences.js";
+import { concealed } from "../state/view.js";
 import { puzzleName, sheet } from "../state/workspace.js";
 import { say, t } from "../words.js";
 import { Button, CopyButton, download, IconButton, Select } from "./controls.jsx";
@@ -32,7 +32,12 @@ const COMMANDS = { Java: "java Main", "C++": "./a.out", Python: "python3 main.py
 
 const way = remembered("check", "python", { allowed: WAYS });
 const program = remembered("check.language", "Java", { allowed: Object.keys(COMMANDS) });
-const outputs = Object.fromEntries(Object.keys(PUZZLES).map((name) => [name, signal("")]));
+const outputs = Object.fromEntries(
+  Object.keys(PUZZLES).map((name) => [
+    name,
+    remembered(`output.${name}`, /** @type {string} */ (""), { storage: "sessionStorage" }),
+  ]),
+);
 
 export function CheckPanel() {
   return (
@@ -49,6 +54,16 @@ export function CheckPanel() {
   );
 }
 
+/**
+ * A run on the board of an unfinished game says whether it was right, and no more.
+ * @param {import("../state/checking.js").Report} report
+ */
+function withoutAnswer(report) {
+  const { right, best } = report.summary.values;
+  const hidden = { code: report.verdict === "wrong" ? "code.run_wrong" : "code.run_no_verdict", values: {} };
+  return { ...report, expected: "", summary: (right ?? best) === undefined ? report.summary : hidden };
+}
+
 function InPython() {
   const checked = lastCheck.value?.source === undefined ? undefined : lastCheck.value;
   const errors = checked?.source === code.value ? checked.report.errors : undefined;
@@ -57,6 +72,11 @@ function InPython() {
     return line ? { line: Number(line) } : null;
   }, [errors]);
   const busy = checking.value;
+  const conceals = Boolean(checked?.board) && concealed.value;
+  const shown = useMemo(
+    () => checked && (conceals ? withoutAnswer(checked.report) : checked.report),
+    [checked, conceals],
+  );
   return (
     <>
       <section>
@@ -99,7 +119,7 @@ function InPython() {
           </span>
         </div>
       </section>
-      <Verdict report={checked?.report} outdated={checked?.source !== code.value} />
+      <Verdict report={shown} outdated={checked?.source !== code.value} />
       <p class="small faint">{t("code.how_it_runs", { seconds: TIME_LIMIT })}</p>
     </>
   );
@@ -111,7 +131,7 @@ function InAnyLanguage() {
   const base = site.replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
   const commands = `pip install "${base}pysolvers.tar.gz"\npysolvers check ${puzzle} --base "${base}" -- ${COMMANDS[program.value]}`;
   const savePack = () =>
-    run("pack", { puzzle, dialect }).then((zip) => download(zip, `${puzzle}-${dialect}-tests.zip`), report);
+    attempt(async () => download(await run("pack", { puzzle, dialect }), `${puzzle}-${dialect}-tests.zip`));
   return (
     <>
       <section>

@@ -1,5 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words.js";
+import { Button } from "./controls.jsx";
+
+const STALLED_AFTER_MS = 10_000;
 
 /**
  * @typedef {object} EditorProps
@@ -9,10 +12,11 @@ import { t } from "../words.js";
  * @property {{line?: number | null, column?: number | null} | null} [fault] the place to mark
  * @property {(text: string) => void} onChange
  * @property {() => void} [onLeave]
+ * @property {import("./codemirror.js").Outside} [outside]
  */
 
 /** @param {EditorProps} props */
-export function Editor({ label, text, code = false, fault, onChange, onLeave }) {
+export function Editor({ label, text, code = false, fault, onChange, onLeave, outside }) {
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
     /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | null} */ (null),
@@ -23,21 +27,41 @@ export function Editor({ label, text, code = false, fault, onChange, onLeave }) 
 
   useLayoutEffect(() => {
     const element = /** @type {HTMLDivElement} */ (host.current);
+    const patience = setTimeout(() => setFailed(true), STALLED_AFTER_MS);
     const made = import("./codemirror.js").then(
       ({ createEditor }) => {
-        const created = createEditor(element, { label, code, onChange: (typed) => listener.current(typed) });
+        const created = createEditor(element, {
+          label,
+          code,
+          outside,
+          onChange: (typed) => listener.current(typed),
+        });
+        clearTimeout(patience);
+        setFailed(false);
         setEditor(created);
         return created;
       },
       () => setFailed(true),
     );
-    return () => void made.then((created) => created?.destroy());
+    return () => {
+      clearTimeout(patience);
+      made.then((created) => created?.destroy());
+    };
   }, [label, code]);
   useLayoutEffect(() => {
     if (text !== null) editor?.show(text);
   }, [editor, text]);
   useLayoutEffect(() => editor?.mark(fault?.line, fault?.column), [editor, fault]);
 
-  if (failed) return <p class="draft">{t("page.download_failed")}</p>;
-  return <div key={label} ref={host} class={code ? "editor code" : "editor"} onFocusOut={onLeave} />;
+  return (
+    <>
+      {failed && (
+        <p class="draft spread">
+          {t("page.download_failed")}
+          <Button onClick={() => location.reload()}>{t("page.reload")}</Button>
+        </p>
+      )}
+      <div key={label} ref={host} class={code ? "editor code" : "editor"} onFocusOut={onLeave} />
+    </>
+  );
 }

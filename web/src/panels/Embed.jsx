@@ -1,5 +1,6 @@
 import { ExternalLink } from "lucide-preact";
-import { puzzleName, settledBoard } from "../state/workspace.js";
+import { concealed } from "../state/view.js";
+import { puzzle, settledBoard } from "../state/workspace.js";
 import { t } from "../words.js";
 import { Boards } from "./Boards.jsx";
 import { Failure } from "./Failure.jsx";
@@ -9,11 +10,11 @@ import { Player } from "./Player.jsx";
 /** @param {{opened: boolean}} props */
 export function Embed({ opened }) {
   const { width, height } = settledBoard.value;
-  const puzzle = t(`${puzzleName.value}.title`);
+  const title = t(`${puzzle.value.name}.title`);
   return (
     <main class="embed">
       <div class="spread">
-        <h1>{opened ? puzzle : "pysolvers"}</h1>
+        <h1>{opened ? title : "pysolvers"}</h1>
         <a class="with-icon" href={`./${location.hash}`} target="_blank" rel="noopener">
           {t("share.open_in")}
           <ExternalLink aria-hidden="true" />
@@ -22,11 +23,24 @@ export function Embed({ opened }) {
       <Failure />
       {opened && (
         <>
-          <Boards role="img" aria-label={t("board.picture", { puzzle, width, height })} />
+          <Boards role="img" aria-label={t("board.picture", { puzzle: title, width, height })} />
           <Legend />
-          <Player />
+          {concealed.value ? <Challenge /> : <Player />}
         </>
       )}
     </main>
+  );
+}
+
+/** A challenge has no steps to play: they would solve it. */
+function Challenge() {
+  const words = puzzle.value.inWords?.(settledBoard.value);
+  return (
+    <section class="player" aria-label={t("play.title")}>
+      {words && <textarea readOnly rows={3} aria-label={t("text.label")} value={words} />}
+      <a href={`./${location.hash}`} target="_blank" rel="noopener">
+        {t("share.play_in")}
+      </a>
+    </section>
   );
 }

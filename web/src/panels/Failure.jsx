@@ -1,12 +1,21 @@
 import { CircleAlert, X } from "lucide-preact";
-import { failure, startPython } from "../engine/python.js";
+import { failure, stalled, startPython } from "../engine/python.js";
 import { dismiss, trouble } from "../state/notices.js";
 import { sayProblem, t } from "../words.js";
 import { Button, IconButton } from "./controls.jsx";
 
+/** @param {{offers: import("../state/notices.js").Offer[]}} props */
+export function Offers({ offers }) {
+  return offers.map(({ code, puzzle, act }) => (
+    <Button key={code + puzzle} onClick={act}>
+      {t(code, puzzle ? { puzzle: t(`${puzzle}.name`) } : {})}
+    </Button>
+  ));
+}
+
 /** The page's one error: what the visitor just tried, or else that Python is not running. */
 export function Failure() {
-  const dead = failure.value?.problem;
+  const dead = stalled.value ? { code: "page.stalled", values: {} } : failure.value?.problem;
   const { problem = dead, source, offers = [] } = trouble.value ?? {};
   if (!problem) return null;
   const retry = () => {
@@ -20,11 +29,7 @@ export function Failure() {
         {source && <b>{source}: </b>}
         {sayProblem(problem)}
       </p>
-      {offers.map(({ code, puzzle, act }) => (
-        <Button key={code + puzzle} onClick={act}>
-          {t(code, puzzle ? { puzzle: t(`${puzzle}.name`) } : {})}
-        </Button>
-      ))}
+      <Offers offers={offers} />
       {dead && <Button onClick={retry}>{t("page.retry")}</Button>}
       {problem !== dead && <IconButton icon={X} label={t("page.dismiss")} onClick={dismiss} />}
     </div>

@@ -1,13 +1,12 @@
 import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { PUZZLES } from "../puzzles/registry.js";
-import { dismiss } from "../state/notices.js";
-import { openFile } from "../state/opening.js";
+import { openFile, openPuzzle } from "../state/opening.js";
 import { dark, language, theme } from "../state/preferences.js";
 import { dialog } from "../state/view.js";
 import { puzzleName } from "../state/workspace.js";
 import { t } from "../words.js";
-import { Button, IconButton } from "./controls.jsx";
+import { Button, focusBoard, IconButton } from "./controls.jsx";
 
 export function Header() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -17,13 +16,11 @@ export function Header() {
     if (input.files?.[0]) openFile(input.files[0]);
     input.value = ""; // so that the same file can be opened again
   };
-  /** @param {string} name */
-  const choose = (name) => {
-    dismiss();
-    puzzleName.value = name;
-  };
   return (
     <header>
+      <Button class="skip primary" onClick={focusBoard}>
+        {t("page.skip_to_board")}
+      </Button>
       <h1>
         <img src="./icon.svg" alt="" width="28" height="28" />
         <span>pysolvers</span>
@@ -34,7 +31,7 @@ export function Header() {
             key={name}
             icon={icon}
             aria-current={name === puzzleName.value}
-            onClick={() => choose(name)}
+            onClick={() => openPuzzle(name)}
           >
             {t(`${name}.name`)}
           </Button>

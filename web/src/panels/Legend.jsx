@@ -14,7 +14,7 @@ export function Legend() {
       <ul class="legend" aria-label={t("board.legend")}>
         {entries.map((entry) => (
           <li key={entry.label}>
-            <Swatch entry={entry} />
+            {entry.scene && <Swatch scene={entry.scene} cell={entry.cell} />}
             {entry.label}
           </li>
         ))}

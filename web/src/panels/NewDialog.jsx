@@ -1,15 +1,13 @@
-import { useSignal } from "@preact/signals";
 import { Dices } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { about } from "../puzzles/registry.js";
 import { newSeed, openMade, openSheet } from "../state/opening.js";
-import { language } from "../state/preferences.js";
-import { savedElsewhere } from "../state/saved.js";
-import { dialog, scoped } from "../state/view.js";
+import { concealed, dialog, scoped } from "../state/view.js";
 import { puzzle, puzzleName, sheetOf } from "../state/workspace.js";
 import { t } from "../words.js";
-import { Button, Dialog, IconButton, NumberField, Select } from "./controls.jsx";
+import { Button, Dialog, IconButton, Select } from "./controls.jsx";
+import { NumberField } from "./NumberField.jsx";
 import { Preview } from "./Preview.jsx";
+import { SavedBoards } from "./SavedBoards.jsx";
 import { SizeFields } from "./Tools.jsx";
 
 /** @import {Sheet} from "../types.js" */
@@ -28,18 +26,6 @@ function choose(sheet) {
   openSheet(sheet);
 }
 
-/** @param {{sheet: Sheet, name: string, idea: string, solved?: boolean}} props */
-function Card({ sheet, name, idea, solved }) {
-  return (
-    <li>
-      <Button onClick={() => choose(sheet)}>
-        <Preview board={sheet.boards[sheet.index]} solved={solved} width={148} height={100} />
-        <b>{name}</b> <small>{idea}</small>
-      </Button>
-    </li>
-  );
-}
-
 export function NewDialog() {
   const { name, examples } = puzzle.value;
   return (
@@ -48,16 +34,16 @@ export function NewDialog() {
       <h3>{t("new.examples")}</h3>
       <ul class="gallery">
         {Object.entries(examples).map(([example, board]) => (
-          <Card
-            key={example}
-            solved
-            sheet={sheetOf(board)}
-            name={t(`${name}.example_${example}`)}
-            idea={t(`${name}.shows_${example}`)}
-          />
+          <li key={example}>
+            <Button onClick={() => choose(sheetOf(board))}>
+              <Preview board={board} solved={!concealed.value} width={148} height={100} />
+              <b>{t(`${name}.example_${example}`)}</b>{" "}
+              {!concealed.value && <small>{t(`${name}.shows_${example}`)}</small>}
+            </Button>
+          </li>
         ))}
       </ul>
-      <Earlier />
+      <SavedBoards />
     </Dialog>
   );
 }
@@ -71,7 +57,13 @@ function Generator() {
   const generate = (event) => {
     event.preventDefault();
     dialog.value = null;
-    openMade("generate", { puzzle: name, ...recipe.value });
+    const notes = [{ code: "new.made_with", values: { seed: String(recipe.value.seed) } }];
+    openMade("generate", { puzzle: name, ...recipe.value }, notes);
+    set({ seed: newSeed() });
+  };
+  /** @param {{currentTarget: HTMLButtonElement}} event */
+  const makeBlank = ({ currentTarget: { form } }) => {
+    if (form?.checkValidity()) choose(sheetOf(blank(recipe.value.width, recipe.value.height)));
   };
   return (
     <form class="generator" onSubmit={generate}>
@@ -99,29 +91,7 @@ function Generator() {
       <button type="submit" class="primary">
         {t("new.generate")}
       </button>
-      <Button onClick={() => choose(sheetOf(blank(recipe.value.width, recipe.value.height)))}>
-        {t("new.blank")}
-      </Button>
+      <Button onClick={makeBlank}>{t("new.blank")}</Button>
     </form>
-  );
-}
-
-function Earlier() {
-  const saved = useSignal(/** @type {Awaited<ReturnType<typeof savedElsewhere>>} */ ([]));
-  useEffect(() => {
-    savedElsewhere(puzzleName.value).then((found) => (saved.value = found));
-  }, [saved]);
-  if (!saved.value.length) return null;
-  const clock = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
-  return (
-    <>
-      <h3 id="earlier">{t("new.earlier")}</h3>
-      <ul class="gallery" aria-labelledby="earlier">
-        {saved.value.map(({ time, present }) => {
-          const { width, height } = present.boards[present.index];
-          return <Card key={time} sheet={present} name={`${width} × ${height}`} idea={clock.format(time)} />;
-        })}
-      </ul>
-    </>
   );
 }

@@ -1,32 +1,66 @@
-import { Info, X } from "lucide-preact";
-import { remarks } from "../state/notices.js";
-import { applyUpdate } from "../state/offline.js";
+import { Download, Info, TriangleAlert, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { fragment } from "../state/address.js";
+import { storageFailed } from "../state/preferences.js";
+import { remark, remarks } from "../state/remarks.js";
+import { foundDamage, standingIn } from "../state/saved.js";
+import { applyUpdate } from "../state/updates.js";
+import { sheet } from "../state/workspace.js";
 import { say, t } from "../words.js";
 import { Button, IconButton } from "./controls.jsx";
-import { Failure } from "./Failure.jsx";
+import { Failure, Offers } from "./Failure.jsx";
+import { downloadSheet } from "./TextPanel.jsx";
 
-/** @param {{text: string, children: import("preact").ComponentChildren}} props */
-function Notice({ text, children }) {
+/** @param {{text: string, warns?: boolean, onDismiss?: () => void, children?: import("preact").ComponentChildren}} props */
+function Notice({ text, warns, onDismiss, children }) {
+  const Icon = warns ? TriangleAlert : Info;
   return (
-    <div class="notice" role="status">
-      <Info aria-hidden="true" />
+    <div class={warns ? "notice warning" : "notice"} role="status">
+      <Icon aria-hidden="true" />
       <p>{text}</p>
       {children}
+      {onDismiss && <IconButton icon={X} label={t("page.dismiss")} onClick={onDismiss} />}
     </div>
   );
 }
 
+/** Says how much the address still holds, and asks before a reload would lose the rest. */
+function Unsaved() {
+  const held = fragment.value === null ? "nothing" : sheet.value.boards.length > 1 ? "one_case" : "board";
+  useEffect(() => {
+    if (held === "board") return;
+    const ask = (/** @type {Event} */ event) => event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [held]);
+  return (
+    <Notice warns text={`${t("page.storage_failed")} ${t(`page.address_holds_${held}`)}`}>
+      {held !== "board" && (
+        <Button icon={Download} onClick={downloadSheet}>
+          {t("share.file")}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
 export function Notices() {
+  const { notes, offers = [], typed } = remarks.value;
   return (
     <div class="notices">
       <Failure />
-      {remarks.value.length > 0 && (
-        <Notice text={remarks.value.map((note) => say(note)).join(" ")}>
-          <IconButton icon={X} label={t("page.dismiss")} onClick={() => (remarks.value = [])} />
+      {notes.length > 0 && !typed && (
+        <Notice text={notes.map((note) => say(note)).join(" ")} onDismiss={() => remark(null)}>
+          <Offers offers={offers} />
         </Notice>
       )}
+      {storageFailed.value && <Unsaved />}
+      {standingIn.value && <Notice text={t("page.still_reading")} />}
+      {foundDamage.value && (
+        <Notice warns text={t("page.damaged_record")} onDismiss={() => (foundDamage.value = false)} />
+      )}
       {applyUpdate.value && (
-        <Notice text={t("page.update_ready")}>
+        <Notice text={t(storageFailed.value ? "page.update_loses_work" : "page.update_ready")}>
           <Button onClick={applyUpdate.value}>{t("page.update")}</Button>
         </Notice>
       )}

@@ -1,18 +1,18 @@
 import { batch } from "@preact/signals";
 import { Eye } from "lucide-preact";
 import { game } from "../state/game.js";
-import { newSeed, openMade } from "../state/opening.js";
-import { mode, wantedStep } from "../state/view.js";
+import { chooseMode, wantedStep } from "../state/view.js";
 import { puzzleName } from "../state/workspace.js";
 import { say, t } from "../words.js";
-import { Button } from "./controls.jsx";
+import { Button, once } from "./controls.jsx";
+import { startLevel } from "./GameBar.jsx";
 import { Rules } from "./SolvePanel.jsx";
 
 const LEVELS = ["easy", "medium", "hard"];
 
 function showSolution() {
   batch(() => {
-    mode.value = "explain";
+    chooseMode("explain");
     wantedStep.value = 999_999_999;
   });
 }
@@ -43,7 +43,7 @@ export function PlayPanel() {
         <h2>{t("play.new")}</h2>
         <div class="levels">
           {LEVELS.map((level) => (
-            <Button key={level} onClick={() => openMade("challenge", { puzzle, level, seed: newSeed() })}>
+            <Button key={level} onClick={once(() => startLevel(level))}>
               <b>{t(`play.${level}`)}</b> <small>{t(`${puzzle}.level_${level}`)}</small>
             </Button>
           ))}

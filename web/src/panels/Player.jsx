@@ -1,20 +1,23 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../engine/python.js";
 import {
+  hasMoreSteps,
   last,
   playing,
   position,
   recordings,
+  recordTheRest,
   SPEEDS,
   seek,
   speed,
   steps,
+  stopRecording,
   togglePlaying,
 } from "../state/playback.js";
-import { solution } from "../state/solution.js";
+import { restingBoard, solution } from "../state/solution.js";
 import { puzzle } from "../state/workspace.js";
 import { figure, say, t } from "../words.js";
-import { IconButton } from "./controls.jsx";
+import { Button, IconButton } from "./controls.jsx";
 
 /** The step in words, or why there is none yet. */
 function sentence() {
@@ -41,12 +44,22 @@ function play() {
 export function Player() {
   const [at, end] = [position.value, last.value];
   const said = sentence();
+  const recording =
+    restingBoard.value &&
+    status.value === "ready" &&
+    recordings.value.some(({ value, fault }) => !value && !fault);
   return (
     <section class="player" aria-label={t("player.label")}>
-      {said && (
-        <p class="sentence" aria-live={playing.value || !end ? "off" : "polite"}>
-          {said}
-        </p>
+      {(said || hasMoreSteps.value) && (
+        <div class="sentence spread">
+          <p aria-live={playing.value || !end ? "off" : "polite"}>{said}</p>
+          {recording && (
+            <Button icon={Square} onClick={stopRecording}>
+              {t("answer.stop")}
+            </Button>
+          )}
+          {hasMoreSteps.value && <Button onClick={recordTheRest}>{t("player.record_the_rest")}</Button>}
+        </div>
       )}
       <div class="transport">
         <IconButton

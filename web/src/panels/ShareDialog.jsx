@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { Download, Film, Image } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { toGif, toPng } from "../canvas/figure.js";
-import { fragment, site } from "../state/address.js";
-import { report } from "../state/notices.js";
+import { fragmentFor, site } from "../state/address.js";
+import { attempt } from "../state/notices.js";
 import { last, playing, traces } from "../state/playback.js";
 import { dark } from "../state/preferences.js";
-import { mode, stepping } from "../state/view.js";
+import { pending } from "../state/text.js";
+import { chooseMode, concealed, linkView, stepping } from "../state/view.js";
 import { puzzleName, sheet } from "../state/workspace.js";
 import { t } from "../words.js";
-import { Button, CopyButton, Dialog, download, NumberField } from "./controls.jsx";
+import { Button, CopyButton, Dialog, download, once } from "./controls.jsx";
 import { currentFigure, figuresOfRange, iframe, MOST_FRAMES, markdown } from "./exports.js";
+import { NumberField } from "./NumberField.jsx";
 import { downloadSheet } from "./TextPanel.jsx";
 
 /** Chat programs cut links at about this length. */
@@ -18,43 +20,50 @@ const CHAT_LENGTH = 2000;
 /** The time that a GIF aims at, with each frame shown for between a tenth of a second and one. */
 const GIF_MS = 12_000;
 
+/**
+ * @param {boolean} challenge
+ * @returns {import("../state/link.js").LinkView}
+ */
+function sharedView(challenge) {
+  const { mode, answer, ...view } = linkView();
+  return challenge
+    ? { mode: "play", dialect: view.dialect }
+    : { mode: mode === "play" ? undefined : mode, ...view };
+}
+
 export function ShareDialog() {
-  const [before] = useState(mode.value === "play" ? "solve" : mode.value);
-  const challenge = mode.value === "play";
+  const [challenge, setChallenge] = useState(concealed.value);
   useEffect(() => {
     playing.value = false;
   }, []);
-  const current = fragment.value;
+  const current = fragmentFor(sharedView(challenge));
   const link = current && site + current;
   const savePng = () =>
-    toPng(currentFigure(), dark.value).then((png) => download(png, `${puzzleName.value}.png`), report);
+    attempt(async () =>
+      download(await toPng(currentFigure(challenge), dark.value), `${puzzleName.value}.png`),
+    );
 
   return (
     <Dialog title={t("share.title")}>
+      {pending.value !== null && <p class="caution">{t("share.typing_left_out")}</p>}
+      <label class="option">
+        <input type="checkbox" checked={challenge} onChange={() => setChallenge(!challenge)} />
+        {t("share.challenge")}
+      </label>
       <h3>{t("share.link")}</h3>
       {link && (
-        <>
-          <div class="buttons">
-            <input
-              class="link"
-              readOnly
-              aria-label={t("share.link")}
-              value={link}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-            <CopyButton class="primary" text={() => link}>
-              {t("share.copy_link")}
-            </CopyButton>
-          </div>
-          <label class="option">
-            <input
-              type="checkbox"
-              checked={challenge}
-              onChange={() => (mode.value = challenge ? before : "play")}
-            />
-            {t("share.challenge")}
-          </label>
-        </>
+        <div class="buttons">
+          <input
+            class="link"
+            readOnly
+            aria-label={t("share.link")}
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <CopyButton class="primary" text={() => link}>
+            {t("share.copy_link")}
+          </CopyButton>
+        </div>
       )}
       {link && link.length > CHAT_LENGTH && (
         <p class="caution">{t("share.long_link", { count: link.length })}</p>
@@ -67,7 +76,7 @@ export function ShareDialog() {
         <Button icon={Image} onClick={savePng}>
           {t("share.png")}
         </Button>
-        <CopyButton text={() => markdown(link ?? null)}>{t("share.markdown")}</CopyButton>
+        <CopyButton text={() => markdown(link ?? null, challenge)}>{t("share.markdown")}</CopyButton>
         <CopyButton disabled={!current} text={() => iframe(`${site}embed.html${current}`)}>
           {t("share.iframe")}
         </CopyButton>
@@ -77,13 +86,14 @@ export function ShareDialog() {
       </div>
 
       <h3>{t("share.animation")}</h3>
+      {challenge && <p class="small faint">{t("share.gif_solves")}</p>}
       {traces.value.length ? (
-        <Animation />
+        <Animation challenge={challenge} />
       ) : (
         <Button
           icon={Film}
           aria-disabled={stepping.value}
-          onClick={() => (mode.value = stepping.value ? mode.value : "explain")}
+          onClick={() => stepping.value || chooseMode("explain")}
         >
           {t(stepping.value ? "share.waiting_for_steps" : "share.choose_steps")}
         </Button>
@@ -92,7 +102,8 @@ export function ShareDialog() {
   );
 }
 
-function Animation() {
+/** @param {{challenge: boolean}} props */
+function Animation({ challenge }) {
   const [from, to] = [useSignal(0), useSignal(last.value)];
   const making = useSignal(/** @type {AbortController | null} */ (null));
   const done = useSignal(0);
@@ -104,17 +115,19 @@ function Animation() {
   const make = async () => {
     const stop = new AbortController();
     [making.value, done.value] = [stop, 0];
-    const frames = figuresOfRange(Math.min(from.value, to.value), Math.max(from.value, to.value));
+    const frames = figuresOfRange(Math.min(from.value, to.value), Math.max(from.value, to.value), challenge);
     const how = { dark: dark.value, delay, signal: stop.signal };
-    await toGif(frames, { ...how, onProgress: (share) => (done.value = share) }).then(
-      (gif) => download(gif, `${puzzleName.value}.gif`),
-      report,
+    const onProgress = (/** @type {number} */ share) => (done.value = share);
+    await attempt(async () =>
+      download(await toGif(frames, { ...how, onProgress }), `${puzzleName.value}.gif`),
     );
     making.value = null;
   };
+  const range = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const toggle = () => (making.value ? making.value.abort() : range.current?.checkValidity() && make());
   return (
     <>
-      <div class="buttons">
+      <form ref={range} class="buttons">
         <NumberField
           label={t("share.from")}
           value={from.value}
@@ -129,10 +142,10 @@ function Animation() {
           max={last.value}
           onChoose={(step) => (to.value = step)}
         />
-        <Button icon={Film} onClick={() => (making.value ? making.value.abort() : make())}>
+        <Button icon={Film} onClick={once(toggle)}>
           {t(making.value ? "page.cancel" : "share.gif")}
         </Button>
-      </div>
+      </form>
       {making.value && <progress aria-label={t("share.gif")} value={done.value} />}
       <p class="small faint">
         {t(Math.abs(to.value - from.value) >= MOST_FRAMES ? "share.gif_sampled" : "share.gif_help", {

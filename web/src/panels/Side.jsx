@@ -1,11 +1,12 @@
 import { BookOpen, Bug, Columns2, FileText, Footprints, Gamepad2 } from "lucide-preact";
+import { MODES } from "../state/link.js";
 import { offlineReady } from "../state/offline.js";
-import { storageFailed } from "../state/preferences.js";
-import { MODES, mode } from "../state/view.js";
+import { chooseMode, mode } from "../state/view.js";
 import { t } from "../words.js";
 import { CheckPanel } from "./CheckPanel.jsx";
-import { Button } from "./controls.jsx";
-import { ComparePanel, ExplainPanel } from "./ExplainPanel.jsx";
+import { ComparePanel } from "./ComparePanel.jsx";
+import { Button, focusBoard } from "./controls.jsx";
+import { ExplainPanel } from "./ExplainPanel.jsx";
 import { PlayPanel } from "./PlayPanel.jsx";
 import { SolvePanel } from "./SolvePanel.jsx";
 import { TextPanel } from "./TextPanel.jsx";
@@ -37,13 +38,10 @@ function onTabKey(event) {
  * @param {import("../state/view.js").Mode} name
  */
 function choose(name) {
-  mode.value = name;
+  chooseMode(name);
   if (name === "check" || name === "text") document.getElementById("panel")?.parentElement?.scrollIntoView();
   else scrollTo(0, 0);
-  if (name === "play")
-    /** @type {HTMLElement | null} */ (document.querySelector("[role=application]"))?.focus({
-      preventScroll: true,
-    });
+  if (name === "play") focusBoard();
 }
 
 export function Side() {
@@ -69,9 +67,7 @@ export function Side() {
       <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${mode.value}`}>
         <Panel />
         <p class="colophon small faint">
-          <span role="status">
-            {storageFailed.value ? t("page.storage_failed") : offlineReady.value && t("page.offline_ready")}
-          </span>{" "}
+          <span role="status">{offlineReady.value && t("page.offline_ready")}</span>{" "}
           <a href="./licenses.txt">{t("page.licences")}</a>
         </p>
       </div>

@@ -1,7 +1,8 @@
-import { puzzleName } from "../state/workspace.js";
+import { oneColumn } from "../state/preferences.js";
+import { puzzleName, sheet } from "../state/workspace.js";
 import { t } from "../words.js";
 import { Cases } from "./Cases.jsx";
-import { Details, Story } from "./Story.jsx";
+import { Selection, Story } from "./Story.jsx";
 
 export function Rules() {
   return (
@@ -23,9 +24,13 @@ export function SolvePanel() {
     <>
       <Cases />
       <Rules />
-      <Details />
+      {!oneColumn.value && <Selection />}
       <Story />
-      <p class="small faint">{t(`${puzzleName.value}.source`)}</p>
+      <p class="small faint">
+        {t(`${puzzleName.value}.source`)}
+        <br />
+        {t("answer.bounds", { bounds: t(`${puzzleName.value}.bounds_${sheet.value.dialect}`) })}
+      </p>
     </>
   );
 }

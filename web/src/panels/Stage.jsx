@@ -1,7 +1,8 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import { finishStroke, onBoardKey, onBoardKeyUp } from "../canvas/keyboard.js";
-import { listenToPointers } from "../canvas/pointer.js";
+import { leavesSwipesToPage, listenToPointers } from "../canvas/pointer.js";
 import { fitCamera, zoomIn, zoomOut } from "../canvas/viewport.js";
+import { oneColumn } from "../state/preferences.js";
 import { cursor, mode, stepping, toolName } from "../state/view.js";
 import { board, puzzleName } from "../state/workspace.js";
 import { t } from "../words.js";
@@ -10,6 +11,7 @@ import { IconButton } from "./controls.jsx";
 import { GameBar } from "./GameBar.jsx";
 import { Legend } from "./Legend.jsx";
 import { Player } from "./Player.jsx";
+import { Selection } from "./Story.jsx";
 import { BoardBar, Tools } from "./Tools.jsx";
 
 /** @param {{currentTarget: HTMLCanvasElement}} event */
@@ -26,6 +28,7 @@ function Board() {
       role="application"
       aria-label={t("board.label", { puzzle: t(`${puzzleName.value}.name`), width, height })}
       data-tool={mode.value === "play" ? "select" : toolName.value}
+      data-scrolls={leavesSwipesToPage.value || undefined}
       onKeyDown={onBoardKey}
       onKeyUp={onBoardKeyUp}
       onFocus={onFocus}
@@ -38,9 +41,14 @@ export function Stage() {
   const editing = mode.value !== "play";
   return (
     <section class="stage" aria-label={t("board.region")}>
+      <Board />
+      {editing && !stepping.value && oneColumn.value && (
+        <div class="selection">
+          <Selection />
+        </div>
+      )}
       {editing && <Tools />}
       {editing && <BoardBar />}
-      <Board />
       <div class="under">
         <Legend />
         <div class="zoom">

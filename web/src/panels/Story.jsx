@@ -28,7 +28,11 @@ export function Story() {
 /** The puzzle's own tables and charts. */
 export function Details() {
   const Own = puzzle.value.Details;
-  return Own ? (
-    <Own scene={scenes.value[0]} edit={edit} pointAt={(cells) => (pointedAt.value = cells)} />
-  ) : null;
+  return Own ? <Own scene={scenes.value[0]} pointAt={(cells) => (pointedAt.value = cells)} /> : null;
+}
+
+/** What the selected cell holds, for a puzzle that lists it. */
+export function Selection() {
+  const Own = puzzle.value.Selection;
+  return Own ? <Own board={settledBoard.value} cursor={cursor.value} edit={edit} /> : null;
 }

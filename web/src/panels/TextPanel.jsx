@@ -1,28 +1,34 @@
 import { Download } from "lucide-preact";
 import { about } from "../puzzles/registry.js";
-import { report } from "../state/notices.js";
+import { attempt } from "../state/notices.js";
 import { openFile } from "../state/opening.js";
+import { remarks } from "../state/remarks.js";
 import {
+  acceptText,
   discardText,
   endTyping,
   mendText,
   setAside,
+  shownText,
   text,
-  textNotes,
   textProblem,
   tooLargeToShow,
+  unfinished,
   writeSheet,
 } from "../state/text.js";
-import { commit, puzzleName, sheet } from "../state/workspace.js";
+import { commit, puzzleName, redo, sheet, undo } from "../state/workspace.js";
 import { say, sayProblem, t } from "../words.js";
 import { Cases, CopyOutput } from "./Cases.jsx";
 import { Button, CopyButton, download, Select } from "./controls.jsx";
 import { Editor } from "./Editor.jsx";
 
-export function downloadSheet() {
+/** @param {() => Promise<string>} write */
+function save(write) {
   const name = `${puzzleName.value}.txt`;
-  writeSheet(sheet.value).then((written) => download(written, name), report);
+  attempt(async () => download(await write(), name));
 }
+
+export const downloadSheet = () => save(() => writeSheet(sheet.value));
 
 export function DialectSelect() {
   const name = puzzleName.value;
@@ -39,6 +45,7 @@ export function DialectSelect() {
 export function TextPanel() {
   const name = puzzleName.value;
   const problem = textProblem.value;
+  const notes = remarks.value.typed ? remarks.value.notes.map((note) => say(note)).join(" ") : "";
   /** @param {string} puzzle */
   const readAs = (puzzle) => {
     const typed = new Blob([text.value ?? ""]);
@@ -59,6 +66,7 @@ export function TextPanel() {
             fault={problem}
             onChange={mendText}
             onLeave={endTyping}
+            outside={{ undo, redo }}
           />
         )}
         <div role="status">
@@ -69,7 +77,7 @@ export function TextPanel() {
               {t("text.last_good")}
             </p>
           ) : (
-            <p class="small faint">{textNotes.value.map((note) => say(note)).join(" ") || t("text.help")}</p>
+            <p class="small faint">{unfinished.value ? t("text.unfinished") : notes || t("text.help")}</p>
           )}
         </div>
         <div class="buttons">
@@ -81,9 +89,10 @@ export function TextPanel() {
           {setAside.value && (
             <Button onClick={() => mendText(setAside.value ?? "")}>{t("text.bring_back")}</Button>
           )}
-          {problem && <Button onClick={discardText}>{t("text.discard")}</Button>}
-          <CopyButton text={() => writeSheet(sheet.value)}>{t("text.copy")}</CopyButton>
-          <Button icon={Download} onClick={downloadSheet}>
+          {unfinished.value && <Button onClick={acceptText}>{t("text.accept")}</Button>}
+          {(problem || unfinished.value) && <Button onClick={discardText}>{t("text.discard")}</Button>}
+          <CopyButton text={shownText}>{t("text.copy")}</CopyButton>
+          <Button icon={Download} onClick={() => save(shownText)}>
             {t("text.download")}
           </Button>
           {sheet.value.boards.length === 1 && <CopyOutput />}

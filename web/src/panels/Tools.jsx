@@ -5,7 +5,8 @@ import { chooseInk, clear, resize, tools } from "../state/editing.js";
 import { ink, toolName } from "../state/view.js";
 import { history, puzzle, redo, settledBoard, undo } from "../state/workspace.js";
 import { t } from "../words.js";
-import { Button, IconButton, NumberField } from "./controls.jsx";
+import { Button, focusBoard, IconButton } from "./controls.jsx";
+import { NumberField } from "./NumberField.jsx";
 
 /** @param {string} code */
 export const keyName = (code) => code.replace(/^(Key|Digit)/, "").replace("Period", ".");
@@ -45,7 +46,7 @@ function Inks() {
             aria-pressed={ink.value === letter}
             onClick={() => chooseInk(letter)}
           >
-            <Swatch entry={{ label, scene: { board } }} size={28} />
+            <Swatch scene={{ board }} size={28} />
             {named && label}
           </Button>
         );
@@ -56,16 +57,17 @@ function Inks() {
 
 /**
  * A board's sides, or the one side of a square board.
- * @param {{width: number, height: number, onChoose: (width: number, height: number) => void}} props
+ * @param {{width: number, height: number, onChoose: (width: number, height: number) => void}
+ *   & Pick<import("./NumberField.jsx").NumberFieldProps, "onEnter" | "of">} props
  */
-export function SizeFields({ width, height, onChoose }) {
-  const limits = { min: 1, max: about(puzzle.value.name).maxSide };
+export function SizeFields({ width, height, onChoose, ...rest }) {
+  const shared = { ...rest, min: 1, max: about(puzzle.value.name).maxSide };
   if (puzzle.value.square) {
     return (
       <NumberField
         label={t("board.size")}
         value={width}
-        {...limits}
+        {...shared}
         onChoose={(side) => onChoose(side, side)}
       />
     );
@@ -75,13 +77,13 @@ export function SizeFields({ width, height, onChoose }) {
       <NumberField
         label={t("board.width")}
         value={width}
-        {...limits}
+        {...shared}
         onChoose={(side) => onChoose(side, height)}
       />
       <NumberField
         label={t("board.height")}
         value={height}
-        {...limits}
+        {...shared}
         onChoose={(side) => onChoose(width, side)}
       />
     </>
@@ -95,7 +97,13 @@ export function BoardBar() {
     <div class="bar">
       <Inks />
       <div class="sizes">
-        <SizeFields width={width} height={height} onChoose={resize} />
+        <SizeFields
+          width={width}
+          height={height}
+          of={settledBoard.value}
+          onChoose={resize}
+          onEnter={focusBoard}
+        />
       </div>
       <div class="history">
         <IconButton

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { Download, Footprints, Pencil } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { openSheet } from "../state/opening.js";
-import { mode, wantedStep } from "../state/view.js";
+import { chooseMode, wantedStep } from "../state/view.js";
 import { say, t } from "../words.js";
 import { Button, download } from "./controls.jsx";
 import { Preview } from "./Preview.jsx";
@@ -95,7 +95,7 @@ function WaysOn({ report }) {
   const explain = () =>
     batch(() => {
       open();
-      mode.value = "explain";
+      chooseMode("explain");
       wantedStep.value = 0;
     });
   return (

@@ -8,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -50,22 +50,37 @@ const TYPING_OVER = EditorView.domEventHandlers({
 const fromPage = Annotation.define();
 
 /**
- * @param {HTMLElement} host
- * @param {{label: string, code: boolean, onChange: (text: string) => void}} options
+ * The history of what the text stands for. When the page changes such a text, the editor's own history is
+ * of another text, and is dropped. Once it has nothing left, the keys go to this one.
+ * @typedef {{undo: () => void, redo: () => void}} Outside
  */
-export function createEditor(host, { label, code, onChange }) {
+
+/** @param {Outside} outside */
+function keysFor({ undo, redo }) {
+  const bind = (/** @type {string} */ key, /** @type {() => void} */ act) => ({
+    key,
+    run: () => act() ?? true,
+  });
+  return [bind("Mod-z", undo), bind("Mod-y", redo), bind("Mod-Shift-z", redo)];
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {{label: string, code: boolean, outside?: Outside, onChange: (text: string) => void}} options
+ */
+export function createEditor(host, { label, code, outside, onChange }) {
   // The content security policy lets CodeMirror keep its styles only inside a shadow root.
   const root = host.attachShadow({ mode: "open" });
-  const marks = new Compartment();
+  const [marks, ownHistory] = [new Compartment(), new Compartment()];
   const view = new EditorView({
     root,
     parent: root,
     extensions: [
       THEME,
       lineNumbers(),
-      history(),
+      ownHistory.of(history()),
       code ? PYTHON : [],
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...(outside ? keysFor(outside) : [])]),
       marks.of([]),
       TYPING_OVER,
       // A mark belongs to the text that it was made for.
@@ -80,15 +95,20 @@ export function createEditor(host, { label, code, onChange }) {
     ],
   });
 
+  let shown = false;
   return {
     /** @param {string} text */
     show(text) {
       if (text === view.state.doc.toString()) return;
       const changes = { from: 0, to: view.state.doc.length, insert: text };
+      const forgets = outside || !shown;
+      shown = true;
       view.dispatch({
         changes,
-        annotations: [fromPage.of(true), Transaction.addToHistory.of(code && view.state.doc.length > 0)],
+        annotations: fromPage.of(true),
+        effects: forgets ? ownHistory.reconfigure([]) : [],
       });
+      if (forgets) view.dispatch({ effects: ownHistory.reconfigure(history()) });
     },
 
     /**

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Check, Copy, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { announcement, report } from "../state/notices.js";
+import { announcement, attempt } from "../state/notices.js";
 import { dialog } from "../state/view.js";
 import { t } from "../words.js";
 
@@ -38,6 +38,23 @@ export function IconButton({ label, shortcut, off, onClick, ...attributes }) {
 }
 
 /**
+ * A click's handler that takes a double click for one.
+ * @param {() => unknown} act
+ */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+
+/**
+ * WebKit opens the clipboard only during the click, so text that waits for Python is handed over as a promise.
+ * @param {string | Promise<string>} text
+ */
+async function toClipboard(text) {
+  if (typeof text === "string" || !globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const blob = text.then((made) => new Blob([made], { type: "text/plain" }));
+  blob.catch(() => {}); // the caller reports it
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/**
  * Where the clipboard is refused, the text is shown to be copied by hand.
  * @param {{text: () => string | Promise<string>} & ButtonProps} props
  */
@@ -45,19 +62,20 @@ export function CopyButton({ text, children, ...attributes }) {
   const copied = useSignal(false);
   const refused = useSignal("");
   const copy = async () => {
-    const made = await text();
+    const making = text();
+    refused.value = "";
     try {
-      await navigator.clipboard.writeText(made);
+      await toClipboard(making);
       announcement.value = t("page.copied");
       copied.value = true;
       setTimeout(() => (copied.value = false), 1600);
     } catch {
-      refused.value = made;
+      refused.value = await making;
     }
   };
   return (
     <>
-      <Button icon={copied.value ? Check : Copy} onClick={() => copy().catch(report)} {...attributes}>
+      <Button icon={copied.value ? Check : Copy} onClick={() => attempt(copy)} {...attributes}>
         {children}
       </Button>
       {refused.value && (
@@ -84,31 +102,6 @@ export function Select({ label, value, options, onChoose }) {
           </option>
         ))}
       </select>
-    </label>
-  );
-}
-
-/**
- * Takes effect on Enter or on leaving, so that "12" on the way to "120" crops nothing.
- * @param {{label: string, value: number, min: number, max: number, onChoose: (value: number) => void}} props
- */
-export function NumberField({ label, value, min, max, onChoose }) {
-  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (ref.current) ref.current.value = String(value);
-    ref.current?.setCustomValidity("");
-  }, [value]);
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const choose = ({ currentTarget: input }) => {
-    const number = input.valueAsNumber;
-    const fits = Number.isInteger(number) && number >= min && number <= max;
-    input.setCustomValidity(fits ? "" : t("page.number_range", { min, max }));
-    if (input.reportValidity()) onChoose(number);
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input ref={ref} type="number" inputMode="numeric" min={min} max={max} onChange={choose} />
     </label>
   );
 }
@@ -142,4 +135,11 @@ export function download(content, name) {
   const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Gives the keys to the board, without scrolling. */
+export function focusBoard() {
+  /** @type {HTMLElement | null} */ (document.querySelector("[role=application]"))?.focus({
+    preventScroll: true,
+  });
 }

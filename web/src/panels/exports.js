@@ -1,65 +1,83 @@
 // The board on the page in forms to publish: figures, Markdown and an iframe.
+// A `challenge` leaves out the answer, and all that a game has shown of it.
+import { effortOf } from "../canvas/effort.js";
 import { position, traces } from "../state/playback.js";
-import { scenes } from "../state/scene.js";
 import { solution } from "../state/solution.js";
 import { writeSheet } from "../state/text.js";
 import { stepAt } from "../state/trace.js";
-import { mode } from "../state/view.js";
 import { puzzle, settledBoard, sheet } from "../state/workspace.js";
 import { say, t } from "../words.js";
 import { sayAnswer } from "./Answer.jsx";
+import { sayWork } from "./Boards.jsx";
 
 /** @typedef {import("../canvas/figure.js").Figure} Figure */
 
 export const MOST_FRAMES = 300;
 
-/** The answer in words, unless a game is hiding it. */
-function shownAnswer() {
+/** @param {boolean} challenge */
+function shownAnswer(challenge) {
   const { summary } = solution.value;
-  return summary && mode.value !== "play" ? sayAnswer(puzzle.value.name, summary) : null;
+  return summary && !challenge ? sayAnswer(puzzle.value.name, summary) : null;
 }
 
-const title = () =>
-  t(`${puzzle.value.name}.title`) + (shownAnswer() ? ` · ${t("answer.label")}: ${shownAnswer()}` : "");
+/** @param {boolean} challenge */
+function title(challenge) {
+  const answer = shownAnswer(challenge);
+  return t(`${puzzle.value.name}.title`) + (answer ? ` · ${t("answer.label")}: ${answer}` : "");
+}
 
 /**
  * @param {number} index
+ * @param {boolean} challenge
  * @returns {Figure}
  */
-function figureOfStep(index) {
+function figureOfStep(index, challenge) {
   const compares = traces.value.length > 1;
   const parts = traces.value.map((trace) => {
     const step = stepAt(trace, index);
-    const work = `${t(`${puzzle.value.name}.method_${trace.method}`)} · ${t("compare.operations", { count: step.work })}. `;
-    const scene = { board: settledBoard.value, step, effort: compares ? step : undefined };
+    const work = `${t(`${puzzle.value.name}.method_${trace.method}`)} · ${sayWork(step)}. `;
+    const scene = {
+      board: settledBoard.value,
+      step,
+      effort: compares ? effortOf(puzzle.value, step) : undefined,
+    };
     return { scene, caption: (compares ? work : "") + say(step, puzzle.value) };
   });
-  return { title: title(), parts };
+  return { title: title(challenge), parts };
 }
 
-/** @returns {Figure} */
-export function currentFigure() {
-  if (traces.value.length) return figureOfStep(position.value);
-  const { board, result, stale, position: game, hidden } = scenes.value[0];
-  const scene = { board, result: stale ? undefined : result, position: game, hidden };
-  return { title: title(), parts: [{ scene, caption: "" }] };
+/**
+ * @param {boolean} challenge
+ * @returns {Figure}
+ */
+export function currentFigure(challenge) {
+  if (traces.value.length && !challenge) return figureOfStep(position.value, false);
+  const board = settledBoard.value;
+  const part = challenge
+    ? { scene: { board, hidden: true }, caption: puzzle.value.inWords?.(board) ?? "" }
+    : { scene: { board, result: solution.value.layers }, caption: "" };
+  return { title: title(challenge), parts: [part] };
 }
 
 /**
  * Every step of a range, or evenly spaced ones where there are too many.
  * @param {number} from
  * @param {number} to
+ * @param {boolean} challenge
  */
-export function figuresOfRange(from, to) {
+export function figuresOfRange(from, to, challenge) {
   const count = Math.min(to - from + 1, MOST_FRAMES);
   return Array.from({ length: count }, (_, at) =>
-    figureOfStep(from + Math.round((at * (to - from)) / (count - 1 || 1))),
+    figureOfStep(from + Math.round((at * (to - from)) / (count - 1 || 1)), challenge),
   );
 }
 
-/** @param {string | null} link */
-export async function markdown(link) {
-  const [answer, { layers }] = [shownAnswer(), solution.value];
+/**
+ * @param {string | null} link
+ * @param {boolean} challenge
+ */
+export async function markdown(link, challenge) {
+  const [answer, { layers }] = [shownAnswer(challenge), solution.value];
   const table = answer && layers && puzzle.value.table?.(layers);
   const row = (/** @type {string[]} */ cells) => `| ${cells.join(" | ")} |`;
   const input = await writeSheet({ ...sheet.value, boards: [settledBoard.value] });

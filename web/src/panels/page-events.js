@@ -1,6 +1,6 @@
-// What can happen anywhere on the page: a key, a paste, a dropped file, a new link.
+// What can happen anywhere on the page: a key, a paste, a dropped file.
 import { signal } from "@preact/signals";
-import { openFile, openLink, openText } from "../state/opening.js";
+import { openFile, openText } from "../state/opening.js";
 import { dialog } from "../state/view.js";
 import { isTyping, onPageKey } from "./shortcuts.js";
 
@@ -27,7 +27,6 @@ function openGiven(event, given) {
 
 export function listenToPage() {
   addEventListener("keydown", onPageKey);
-  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink(newURL));
   addEventListener("paste", (event) => openGiven(event, event.clipboardData), true);
   addEventListener("dragover", (event) => {
     if (!isTyping(event) || hasFiles(event)) event.preventDefault();

@@ -7,6 +7,8 @@ import { last, position, seek, togglePlaying } from "../state/playback.js";
 import { dialog, mode, stepping, toolName } from "../state/view.js";
 import { puzzle, redo, undo } from "../state/workspace.js";
 
+const STEP_KEYS = ["KeyJ", "KeyK", "KeyL", "PageUp", "PageDown", "ArrowLeft", "ArrowRight"];
+
 /**
  * @param {KeyboardEvent} event
  * @returns {(() => unknown) | undefined}
@@ -60,9 +62,10 @@ export function isTyping(event) {
 /** @param {KeyboardEvent} event */
 export function onPageKey(event) {
   if (event.defaultPrevented || event.altKey || dialog.peek()) return;
-  // In the board's own fields, Ctrl+Z is meant for the board.
-  const inField = event.target instanceof Element && event.target.matches("select, [type=number]");
-  if (inField ? !event.ctrlKey && !event.metaKey : isTyping(event)) return;
+  // In the board's own fields Ctrl+Z is meant for the board, and in a list the step keys for the player.
+  const field = event.target instanceof Element && event.target.closest("select, [type=number]");
+  const steps = field instanceof HTMLSelectElement && stepping.peek() && STEP_KEYS.includes(codeOf(event));
+  if (field ? !event.ctrlKey && !event.metaKey && !steps : isTyping(event)) return;
   const action = shortcut(event);
   if (!action) return;
   event.preventDefault();

@@ -51,8 +51,10 @@ export function resizeGrid(board, width, height) {
 export function madeOf(letters) {
   const allowed = new Uint8Array(256);
   for (const letter of letters) allowed[letter.charCodeAt(0)] = 1;
-  return ({ width, height, body }) =>
-    body.length === width * height && body.every((letter) => allowed[letter]);
+  return ({ width, height, body }) => {
+    for (let at = 0; at < body.length; at++) if (!allowed[body[at]]) return false;
+    return body.length === width * height;
+  };
 }
 
 /**

@@ -1,27 +1,79 @@
 // The address bar follows the board and the view. It is cleared rather than left stale.
-import { computed, effect, signal } from "@preact/signals";
+// Going to other work adds an entry to the browser's history; all else rewrites the current one.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { PUZZLES } from "../puzzles/registry.js";
 import { MAX_LINK, writeFragment, writeView } from "./link.js";
+import { ownKeys, standingIn } from "./saved.js";
 import { linkView } from "./view.js";
-import { settledBoard } from "./workspace.js";
+import { puzzleName, settledBoard, history as work } from "./workspace.js";
 
-/** Browsers refuse more than about three changes of address a second. */
-const PAUSE_MS = 350;
+/**
+ * What an entry holds besides its address, which may be too short for the board and holds only one case.
+ * @typedef {{puzzle: string, view: string, keys: Record<string, string>}} Entry
+ */
+
+// Older WebKit throws past 100 writes in 30 s. These allow at most 95.
+const BURST = 20;
+const PAUSE_MS = 400;
 
 const written = signal(/** @type {{board: object, fragment: string | null} | null} */ (null));
+const entryDue = signal(false);
+/** While a page that was gone back to is being opened, its entry must not be given the board that is leaving. */
+const arrival = signal(/** @type {object | null} */ (null));
+/** A link that could not be opened stays in the address bar for as long as this board stays on the page. */
+const heldOver = signal(/** @type {object | null} */ (null));
 
 /** The address of the site itself. */
 export const site = new URL("./", location.href).href;
 
-/** The current fragment: undefined while it is being made, null if the board is too large for one. */
-export const fragment = computed(() => {
+/**
+ * The board's fragment: undefined while it is being made, null if the board is too large for one.
+ * @param {import("./link.js").LinkView} view
+ */
+export function fragmentFor(view) {
   if (written.value?.board !== settledBoard.value) return undefined;
-  const whole = written.value.fragment && written.value.fragment + writeView(linkView());
+  const whole = written.value.fragment && written.value.fragment + writeView(view);
   return whole && site.length + whole.length <= MAX_LINK ? whole : null;
-});
+}
 
-/** @param {boolean} keepUntilChanged leave a link that could not be opened, until the visitor moves on */
-export function followWithAddress(keepUntilChanged) {
-  const first = settledBoard.peek();
+export const fragment = computed(() => fragmentFor(linkView()));
+
+/** @returns {Entry | null} */
+export function currentEntry() {
+  const { puzzle, view, keys } = history.state ?? {};
+  if (!Object.hasOwn(PUZZLES, puzzle) || typeof view !== "string") return null;
+  const own = Object.entries(keys ?? {}).filter(([name, key]) => String(key).startsWith(`${name}/`));
+  return { puzzle, view, keys: Object.fromEntries(own) };
+}
+
+/**
+ * Makes a change that Back takes back, if it leads to other work.
+ * @param {() => void} change
+ */
+export function navigate(change) {
+  batch(() => {
+    const { key } = work.peek();
+    change();
+    if (work.peek().key !== key) entryDue.value = true;
+  });
+}
+
+/** Leaves the current entry alone until the function returned is told whether its link could be opened. */
+export function beginArrival() {
+  const mine = {};
+  batch(() => {
+    arrival.value = mine;
+    entryDue.value = false;
+  });
+  return (/** @type {boolean} */ opened) =>
+    batch(() => {
+      if (arrival.peek() !== mine) return;
+      arrival.value = null;
+      heldOver.value = opened ? null : settledBoard.peek();
+    });
+}
+
+export function followWithAddress() {
   effect(() => {
     const board = settledBoard.value;
     const stop = new AbortController();
@@ -34,24 +86,33 @@ export function followWithAddress(keepUntilChanged) {
     return () => stop.abort();
   });
 
-  let holding = keepUntilChanged;
-  let shownFor = first; // the board whose link is in the address bar
-  let allowance = 20; // changes that may be made at once
+  let shownFor = settledBoard.peek(); // the board whose link is in the address bar
+  let allowance = BURST;
   setInterval(() => {
-    allowance = Math.min(allowance + 1, 20);
+    allowance = Math.min(allowance + 1, BURST);
     update();
   }, PAUSE_MS);
 
   function update() {
-    const [board, known] = [settledBoard.value, fragment.value];
-    holding &&= board === first;
-    if (holding || (known === undefined && board === shownFor)) return;
-    // The last of the allowance is kept for clearing the address.
-    const next = allowance > 1 ? (known ?? "") : board === shownFor ? location.hash : "";
-    if (next === location.hash || allowance < 1) return;
-    allowance -= 1;
+    const [board, known, adds] = [settledBoard.value, fragment.value, entryDue.value];
+    const keys = { ...ownKeys.value, [puzzleName.value]: work.value.key };
+    const entry = { puzzle: puzzleName.value, view: writeView(linkView()), keys };
+    if (heldOver.value !== board) heldOver.value = null;
+    if (arrival.value || heldOver.value || (standingIn.value && !adds)) return;
+    // The last of the allowance is kept for clearing the address, and for a new entry.
+    const urgent = adds || (board !== shownFor && location.hash !== "");
+    if (allowance < (urgent ? 1 : 2)) return;
+    const next =
+      allowance > 1 && known !== undefined ? (known ?? "") : board === shownFor ? location.hash : "";
     shownFor = board;
-    history.replaceState(null, "", next || location.pathname + location.search);
+    if (!adds && next === location.hash && JSON.stringify(entry) === JSON.stringify(history.state)) return;
+    allowance -= 1;
+    try {
+      history[adds ? "pushState" : "replaceState"](entry, "", next || location.pathname + location.search);
+      entryDue.value = false;
+    } catch {
+      allowance = 0; // the browser counts more strictly than this does
+    }
   }
   effect(update);
 }

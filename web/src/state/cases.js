@@ -5,41 +5,44 @@ import { isRefusal, run } from "../engine/python.js";
 import { SEARCH_MS, solution } from "./solution.js";
 import { sheet } from "./workspace.js";
 
-/** @import {Board, Summary} from "../types.js" */
+/** @import {Board} from "../types.js" */
+/** @typedef {Pick<import("./solution.js").Solution, "summary" | "problem">} Outcome empty until it is known */
 
 const REFRESH_MS = 100;
 
-/** Null marks a draft. */
-const known = /** @type {WeakMap<Board, Summary | null>} */ (new WeakMap());
+const known = /** @type {WeakMap<Board, Outcome>} */ (new WeakMap());
 const refreshed = signal(0);
 const boards = computed(() => (sheet.value.boards.length > 1 ? sheet.value.boards : null));
 
-/** Each case's answer: undefined until it is known, and null for a draft. */
+/** @type {import("@preact/signals").ReadonlySignal<Outcome[]>} */
 export const answers = computed(() => {
   refreshed.value;
-  const { board, summary } = solution.value;
-  if (summary?.proven) known.set(board, summary);
-  return sheet.value.boards.map((each) => (each === board && summary ? summary : known.get(each)));
+  const { board, summary, problem } = solution.value;
+  if (summary?.proven) known.set(board, { summary });
+  return sheet.value.boards.map((each) =>
+    each === board && (summary || problem) ? { summary, problem } : (known.get(each) ?? {}),
+  );
 });
 
 /**
  * @param {Board} board
  * @param {AbortSignal} signal
- * @returns {Promise<Summary | null>}
+ * @returns {Promise<Outcome>}
  */
 async function answer(board, signal) {
   const outOfTime = new AbortController();
-  let [best, deadline] = [/** @type {Summary | null} */ (null), 0];
-  const onSlice = (/** @type {Summary | null} */ news) => {
+  let [best, deadline] = [/** @type {Outcome["summary"]} */ (undefined), 0];
+  const onSlice = (/** @type {Outcome["summary"] | null} */ news) => {
     best = news ?? best;
     if (best) deadline ||= performance.now() + SEARCH_MS;
     if (best && performance.now() > deadline) outOfTime.abort();
   };
   try {
     await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
-    return best;
+    return { summary: best };
   } catch (error) {
-    if (outOfTime.signal.aborted || isRefusal(error)) return best;
+    if (outOfTime.signal.aborted) return { summary: best };
+    if (isRefusal(error)) return { problem: error.problem };
     throw error;
   }
 }

@@ -2,9 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { run } from "../engine/python.js";
 import { openSandbox } from "../engine/sandbox.js";
-import { about, PUZZLES } from "../puzzles/registry.js";
-import { t } from "../words.js";
-import { report } from "./notices.js";
+import { about, isBoard, PUZZLES } from "../puzzles/registry.js";
+import { say, t } from "../words.js";
+import { dismiss, report } from "./notices.js";
 import { remembered } from "./preferences.js";
 import { puzzleName, settledBoard, sheet } from "./workspace.js";
 
@@ -50,10 +50,41 @@ export function setCode(source) {
   programs[puzzleName.peek()].value = source === starter.peek() ? UNTOUCHED : source;
 }
 
-/** Each puzzle's last report; and the code that it is about, unless it is on pasted output; and its board, if it is on one. */
-const reports = signal(
-  /** @type {Record<string, {report: Report, source?: string, board?: unknown} | undefined>} */ ({}),
-);
+/**
+ * A report, with the code that it is about unless it is on pasted output, and its board if it is on one.
+ * @typedef {{report: Report, source?: string, board?: unknown}} Check
+ */
+
+/** Each puzzle's last. */
+const reports = signal(/** @type {Record<string, Check | undefined>} */ ({}));
+
+/** @param {string} puzzle */
+export const reportOn = (puzzle) => reports.value[puzzle];
+
+/**
+ * Drops a report that cannot be shown: it is damaged, or an update has reworded it.
+ * @param {string} puzzle
+ * @param {Check | undefined} saved from storage, which keeps the identity of its board with the sheet's
+ */
+export function restoreReport(puzzle, saved) {
+  try {
+    const {
+      summary,
+      notes,
+      mistake_note: mistake,
+      growth = [],
+      boards,
+      dialect,
+    } = /** @type {Check} */ (saved).report;
+    for (const note of [summary, ...notes, mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    const sound = boards.every(isBoard) && (!boards.length || about(puzzle).dialects.includes(dialect));
+    if (sound && growth.every(({ seconds }) => Number.isFinite(seconds)))
+      reports.value = { ...reports.peek(), [puzzle]: saved };
+  } catch {
+    // There is nothing to show.
+  }
+}
+
 export const lastCheck = computed(() => {
   const last = reports.value[puzzleName.value];
   return last?.board && last.board !== settledBoard.value ? undefined : last;
@@ -79,6 +110,7 @@ export function stopChecking() {
 async function carryOut(job, request, source) {
   const [stop, puzzle] = [new AbortController(), puzzleName.peek()];
   checking.peek()?.stop.abort();
+  dismiss();
   stoppedOn.value = null;
   checking.value = { stop, stage: { code: "code.preparing", values: {} } };
   reports.value = { ...reports.peek(), [puzzle]: undefined };

@@ -1,9 +1,9 @@
 // Tools in use: from a cell under the pointer or the cursor to an edit.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Hand, MousePointer2 } from "lucide-preact";
 import { cellToward } from "./board.js";
 import { cursor, ink, toolName } from "./view.js";
-import { beginGesture, board, edit, puzzle } from "./workspace.js";
+import { begin, beginGesture, board, edit, puzzle, sheetWith } from "./workspace.js";
 
 /** @import {Tool} from "../types.js" */
 /** @typedef {{to: (cell: number) => void, finish: () => void, cancel: () => void, spans: boolean, selectsStart: boolean}} Stroke */
@@ -16,6 +16,9 @@ const LOOKING = [
 
 export const tools = computed(() => [...puzzle.value.tools, ...LOOKING]);
 
+/** Whether the cursor is only where a pointer last painted. A key then chooses the next ink, and types nothing. */
+export const cursorFollowsBrush = signal(false);
+
 /**
  * Begins an edit on a cell, or returns null if the tool only looks.
  * @param {number} cell
@@ -24,7 +27,10 @@ export const tools = computed(() => [...puzzle.value.tools, ...LOOKING]);
  */
 export function beginStroke(cell, name = toolName.value) {
   const tool = tools.peek().find((each) => each.name === name);
-  const grabs = name === "select" || tool === puzzle.peek().tools[0];
+  // An ink of which there is only one on the board is moved, not spread, by any tool that paints.
+  const single = puzzle.peek().inks.some(({ letter, single }) => single && letter === ink.value);
+  const grabs =
+    name === "select" || tool === puzzle.peek().tools[0] || (single && name !== "eraser" && tool?.begin);
   const grabbed = grabs ? puzzle.peek().grab?.(board.peek(), cell, name === "select" ? "" : ink.value) : null;
   const boardAt = grabbed ?? tool?.begin?.(board.peek(), cell, ink.value);
   if (!boardAt) return null;
@@ -33,7 +39,7 @@ export function beginStroke(cell, name = toolName.value) {
   return {
     ...gesture,
     spans: Boolean(grabbed || tool?.spans),
-    selectsStart: Boolean(tool?.spans),
+    selectsStart: Boolean(tool?.spans && !grabbed),
     to: (next) => gesture.show(boardAt(next)),
   };
 }
@@ -64,4 +70,5 @@ export function typeInk(letter) {
  * @param {number} height
  */
 export const resize = (width, height) => edit(puzzle.peek().resize(board.peek(), width, height));
-export const clear = () => edit(puzzle.peek().blank(board.peek().width, board.peek().height));
+/** As new work, so that what was drawn stays among the saved boards. */
+export const clear = () => begin(sheetWith(puzzle.peek().blank(board.peek().width, board.peek().height)));

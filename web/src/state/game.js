@@ -6,12 +6,12 @@ import { cellToward } from "./board.js";
 import { report } from "./notices.js";
 import { solvedBoard } from "./solution.js";
 import { mode } from "./view.js";
-import { board } from "./workspace.js";
+import { board, setHidden } from "./workspace.js";
 
 /** @import {Board, Note, Position} from "../types.js" */
-/** @typedef {{moves: number[], position?: Position, hint?: {note: Note, move: number | null}}} Game */
+/** @typedef {{moves: number[], slips: number, position?: Position, hint?: {note: Note, move: number | null}}} Game */
 
-/** The move that is not a cell: send the wave, throw the switches. */
+/** The move that is not a cell: send the wave, throw the switches, say that it cannot be done. */
 export const ACT = -1;
 
 /** Each board keeps its game, so one can be left and taken up again. */
@@ -19,12 +19,32 @@ const games = /** @type {WeakMap<Board, import("@preact/signals").Signal<Game>>}
 
 /** @param {Board} played */
 function gameOn(played) {
-  const own = games.get(played) ?? signal(/** @type {Game} */ ({ moves: [] }));
+  const own = games.get(played) ?? signal(/** @type {Game} */ ({ moves: [], slips: 0 }));
   games.set(played, own);
   return own;
 }
 
 export const game = computed(() => gameOn(board.value).value);
+
+/**
+ * What is saved of a board's game: nothing until it has begun.
+ * @param {Board} played
+ */
+export function progressOn(played) {
+  const { moves, slips } = gameOn(played).value;
+  return moves.length || slips ? { moves, slips } : undefined;
+}
+
+/**
+ * @param {Board} played
+ * @param {any} saved from storage
+ */
+export function restoreGame(played, saved) {
+  const isMove = (/** @type {number} */ move) =>
+    Number.isInteger(move) && move >= ACT && move < played.width * played.height;
+  if (Array.isArray(saved?.moves) && Array.from(saved.moves).every(isMove) && Number.isInteger(saved.slips))
+    gameOn(played).value = { moves: saved.moves, slips: saved.slips };
+}
 
 /** The game being played. Its signal ends a long hint when the player leaves. */
 let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>} | null} */ (null);
@@ -40,18 +60,25 @@ function takeTurn(turn) {
     .then(async () => {
       const own = gameOn(played);
       own.value = await turn(own.peek(), (job, moves) => run(job, { board: played, moves }, { signal }));
+      const { position, moves, slips } = own.peek();
+      if (position?.done) setHidden(false);
+      else if (moves.length || slips) setHidden(true);
     })
     .catch(report);
 }
 
-/** @param {(before: Game) => number[] | null} change gives the new moves, or null to leave the game as it is */
+/**
+ * A slip is counted and is no move, so it cannot be taken back.
+ * @param {(before: Game) => number[] | null} change gives the new moves, or null to leave the game as it is
+ */
 const replay = (change) =>
   takeTurn(async (before, ask) => {
     const moves = change(before);
     if (!moves) return before;
     /** @type {Position} */
     const position = await ask("play", moves);
-    return { moves: position.refused ? before.moves : moves, position };
+    const slips = before.slips + Number(position.slipped);
+    return { moves: position.refused ? before.moves : moves, slips, position };
   });
 
 /** @param {number} move */
@@ -65,7 +92,8 @@ export const walk = (way) =>
   });
 
 export const takeBack = () => replay(({ moves }) => moves.slice(0, -1));
-export const restart = () => replay(() => []);
+export const restart = () =>
+  takeTurn(async (_, ask) => ({ moves: [], slips: 0, position: await ask("play", []) }));
 
 export const askForHint = () =>
   takeTurn(async (before, ask) => ({ ...before, hint: before.hint ?? (await ask("hint", before.moves)) }));

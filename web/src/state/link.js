@@ -5,7 +5,10 @@ import { Fault } from "../fault.js";
 import { about, isBoard, PUZZLES } from "../puzzles/registry.js";
 
 /** @import {Board, Values} from "../types.js" */
-/** @typedef {{mode?: string, method?: string, step?: number}} LinkView */
+/** @typedef {{mode?: Mode, method?: string, step?: number, dialect?: string, answer?: "hidden"}} LinkView */
+
+export const MODES = /** @type {const} */ (["solve", "explain", "compare", "play", "check", "text"]);
+/** @typedef {(typeof MODES)[number]} Mode */
 
 const VERSION = 1;
 const MAX_INFLATED_MB = 32;
@@ -13,8 +16,8 @@ export const MAX_LINK = 1_000_000;
 /** Streams are fed in pieces, so that neither the page's time nor its memory is taken in one bite. */
 const PIECE = 16_384;
 
-/** A text that is one link, with or without its address. */
-export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/\S*\s*$/;
+/** A text that is one link, with or without its address. Python finds links in any other. */
+export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/[^\s#]*\s*$/;
 
 /**
  * @param {string} code
@@ -97,7 +100,7 @@ export function writeView(view) {
 export async function readLink(link) {
   const [, version, rest] = /#v(\d{1,6})\/(.*)/s.exec(link.trim()) ?? [];
   if (Number(version) > VERSION) throw refusal("error.link_newer", { version: Number(version) });
-  const parts = Number(version) === VERSION && /^([a-z]+)\/([\w-]+)(?:\/(.*))?$/s.exec(rest);
+  const parts = Number(version) === VERSION && /^([a-z]+)\/([\w-]+)(.*)/s.exec(rest);
   if (!parts) throw refusal("error.link_damaged");
   const [, puzzle, letters, query] = parts;
 
@@ -113,10 +116,27 @@ export async function readLink(link) {
   const [side, limit] = [Math.max(board.width, board.height), about(puzzle).maxSide];
   if (side > limit) throw refusal("error.too_large", { size: side, limit });
   if (!isBoard(board)) throw refusal("error.link_damaged");
+  return { board, view: readView(query, puzzle) };
+}
 
-  const { mode, method, step } = Object.fromEntries(new URLSearchParams(query));
-  const knownMethod = about(puzzle).methods.includes(method) ? method : undefined;
-  return { board, view: { mode, method: knownMethod, step: /^\d{1,9}$/.test(step) ? Number(step) : 0 } };
+/**
+ * A value counts by how it begins, since a chat's next word or mark often sticks to a link's end.
+ * @param {string} query
+ * @param {string} puzzle
+ * @returns {LinkView}
+ */
+export function readView(query, puzzle) {
+  const given = (/** @type {string} */ key) =>
+    new RegExp(`(?:^|[/&;]|%26)${key}(?:=|%3D)(.*)`, "s").exec(query)?.[1] ?? "";
+  /** @type {<T extends string>(key: string, names: readonly T[]) => T | undefined} */
+  const oneOf = (key, names) => names.find((name) => given(key).startsWith(name));
+  return {
+    mode: oneOf("mode", MODES),
+    method: oneOf("method", about(puzzle).methods),
+    step: Number(/^\d{1,9}(?!\d)/.exec(given("step")) ?? 0),
+    dialect: oneOf("dialect", about(puzzle).dialects),
+    answer: oneOf("answer", /** @type {const} */ (["hidden"])),
+  };
 }
 
 /** @param {string} letters */

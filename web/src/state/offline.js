@@ -1,50 +1,50 @@
-// The service worker: the whole site offline, and a new deployment only when the visitor agrees.
+// The page's side of the service worker. "Ready" is only ever its latest word on the saved copy of the site.
 import { signal } from "@preact/signals";
-import { unsaved } from "./saved.js";
+import { watchForUpdates } from "./updates.js";
 
-const CHECK_EVERY_MS = 30 * 60 * 1000;
+const INSPECT_EVERY_MS = 60_000;
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 30 * 60 * 1000];
 
 export const offlineReady = signal(false);
-/** Set while a newer version waits; calling it switches to that version. */
-export const applyUpdate = signal(/** @type {(() => void) | null} */ (null));
 
-function reloadOnceSaved() {
-  unsaved.subscribe((count) => count || location.reload());
-}
-
-export async function goOffline() {
+export function goOffline() {
+  navigator.storage?.persist?.().catch(() => {});
   const workers = navigator.serviceWorker;
-  const registration = await workers?.register("./sw.js").catch(() => null);
-  if (!registration) return;
+  if (!workers) return;
+  let [retry, thorough] = [FIRST_RETRY_MS, true];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {ServiceWorker | null | undefined} */
+  let installing;
 
-  // Once the new worker takes over, the old files are gone, so every open tab must move on.
-  let controlled = Boolean(workers.controller);
-  offlineReady.value = controlled;
-  workers.addEventListener("controllerchange", () => {
-    if (controlled) reloadOnceSaved();
-    controlled = offlineReady.value = true;
-  });
-
-  const offer = () => {
-    if (!registration.waiting || !registration.active) return;
-    applyUpdate.value = () => {
-      controlled = true;
-      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-      // A page that was force-reloaded has no controller, and so hears of no change.
-      if (!workers.controller) reloadOnceSaved();
-    };
+  /** @param {number} wait */
+  const inspectAfter = (wait) => {
+    clearTimeout(timer);
+    timer = setTimeout(inspect, wait);
   };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
 
-  const check = () => document.hidden || registration.update().catch(() => {});
-  document.addEventListener("visibilitychange", check);
-  setInterval(check, CHECK_EVERY_MS);
+  async function inspect() {
+    // Registering again is free, unless the first try failed or another site has removed the worker.
+    const registration = await workers
+      .register("./sw.js")
+      .catch(() => workers.getRegistration().catch(() => null));
+    if (registration) watchForUpdates(registration);
+    // A download that is still going on is no failure, and so no reason to wait longer.
+    if (!installing || installing !== registration?.installing) retry = Math.min(2 * retry, LAST_RETRY_MS);
+    installing = registration?.installing;
+    inspectAfter(retry);
+    if (!registration?.active) offlineReady.value = false;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: whole }) => {
+      [offlineReady.value, thorough] = [whole, false];
+      if (whole) retry = FIRST_RETRY_MS;
+      if (whole) inspectAfter(INSPECT_EVERY_MS);
+    };
+    registration?.active?.postMessage({ type: "INSPECT", thorough }, [port2]);
+  }
+
+  workers.addEventListener("controllerchange", inspect);
+  document.addEventListener("visibilitychange", () => document.hidden || inspect());
+  for (const event of ["focus", "online"]) addEventListener(event, inspect);
+  inspect();
 }
-
-// Before the service worker holds the site, a deployment can remove a file that this page has yet to load.
-addEventListener("vite:preloadError", () => {
-  applyUpdate.value ??= reloadOnceSaved;
-});

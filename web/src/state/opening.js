@@ -1,13 +1,16 @@
-// Bringing a new board onto the page: from a link, a file, pasted text or a generator.
+// Bringing other work onto the page: another puzzle, a link, a file, pasted text or a generator's board.
 import { batch, signal } from "@preact/signals";
-import { run } from "../engine/python.js";
+import { run, whenReady } from "../engine/python.js";
 import { Fault } from "../fault.js";
+import { navigate } from "./address.js";
 import { sameBoard } from "./board.js";
-import { LINK, readLink } from "./link.js";
-import { dismiss, remarks, report, trouble } from "./notices.js";
+import { LINK, readLink, readView } from "./link.js";
+import { dismiss, report, trouble } from "./notices.js";
+import { remark } from "./remarks.js";
+import { bringBack, takeUp } from "./saved.js";
 import { mendText } from "./text.js";
 import { applyView, mode } from "./view.js";
-import { commit, histories, puzzleName, sheetOf } from "./workspace.js";
+import { begin, histories, left, puzzleName, setHidden, setHistory, sheetOf } from "./workspace.js";
 
 const MAX_FILE_MB = 128;
 
@@ -16,8 +19,9 @@ export const opening = signal(/** @type {AbortController | null} */ (null));
 
 /**
  * @param {(signal: AbortSignal) => Promise<void>} task
+ * @returns {Promise<boolean>} false if it failed
  */
-async function open(task) {
+export async function open(task) {
   const mine = new AbortController();
   opening.peek()?.abort();
   opening.value = mine;
@@ -28,35 +32,72 @@ async function open(task) {
   dismiss();
   try {
     await task(mine.signal);
+    return true;
   } catch (error) {
     if (!mine.signal.aborted) report(error);
+    return mine.signal.aborted;
   } finally {
     over();
   }
 }
 
-/** @param {import("../types.js").Sheet} sheet */
+/**
+ * Makes a change to a puzzle once its saved work is back, as a new entry of the browser's history.
+ * @param {string} puzzle
+ * @param {AbortSignal} signal
+ * @param {() => void} change
+ */
+async function goTo(puzzle, signal, change) {
+  await bringBack(puzzle);
+  signal.throwIfAborted();
+  navigate(change);
+}
+
+/** @param {string} name */
+export const openPuzzle = (name) => open((signal) => goTo(name, signal, () => (puzzleName.value = name)));
+
+/**
+ * A board that arrives during play is a challenge.
+ * @param {import("../types.js").Sheet} sheet
+ */
+function showSheet(sheet) {
+  begin(sheet);
+  setHidden(mode.peek() === "play");
+}
+
+/**
+ * @param {import("../types.js").Sheet} sheet of the puzzle on the page
+ */
 export function openSheet(sheet) {
   opening.peek()?.abort();
   dismiss();
-  commit(sheet);
+  navigate(() => showSheet(sheet));
 }
+
+/** @param {import("./shelf.js").Saved} saved of the puzzle on the page */
+export const openSaved = (saved) =>
+  open(async (signal) => {
+    const [{ key }, puzzle] = [saved.history, puzzleName.peek()];
+    if (key === histories[puzzle].peek().key) return;
+    const work = left.get(key) ?? (await takeUp(saved));
+    await goTo(puzzle, signal, () => setHistory(work));
+  });
 
 /** @param {Awaited<ReturnType<typeof readLink>>} link */
 export function showLink({ board, view }) {
   // On a reload the link is the board on the page, whose sheet may have other cases.
   const { present } = histories[board.puzzle].peek();
   batch(() => {
-    commit(sameBoard(present.boards[present.index], board) ? present : sheetOf(board));
+    begin(sameBoard(present.boards[present.index], board) ? present : sheetOf(board, view.dialect));
     applyView(view);
   });
 }
 
 /** @param {string} text */
-export const openLink = (text) =>
+const openLink = (text) =>
   open(async (signal) => {
     const link = await readLink(text);
-    if (!signal.aborted) showLink(link);
+    await goTo(link.board.puzzle, signal, () => showLink(link));
   });
 
 /** @param {string} text */
@@ -76,41 +117,58 @@ export const openFile = (file, puzzle = null) =>
     const saved = await file.arrayBuffer().catch(() => {
       throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
     });
+    await whenReady(signal);
+    /** @type {import("../types.js").Read} */
     const read = await run("read", { saved: new Uint8Array(saved), puzzle }, { signal });
-    if (read.error) {
-      trouble.value = { source, problem: read.error, offers: waysOn(file, read) };
+    if ("error" in read) {
+      const offers = [...waysToRead(file, read.error.readableAs), ...waysToMend(read)];
+      trouble.value = { source, problem: read.error, offers };
       return;
     }
-    commit({ boards: read.boards, index: 0, dialect: read.dialect });
-    remarks.value = read.notes;
+    const [{ puzzle: name }] = read.boards;
+    await goTo(name, signal, () => {
+      showSheet({ boards: read.boards, index: 0, dialect: read.dialect });
+      if (read.link) applyView(readView(read.link, name));
+      remark({ ...read, offers: waysToRead(file, read.readableAs) });
+    });
   });
 
 /**
  * @param {Blob} file
- * @param {{error: import("../types.js").Problem, text: string | null, puzzle?: string}} read
- * @returns {import("./notices.js").Trouble["offers"]}
+ * @param {string[]} [puzzles]
+ * @returns {import("./notices.js").Offer[]}
  */
-function waysOn(file, { error, text, puzzle: meant }) {
-  const others = (error.readableAs ?? []).map((puzzle) => ({
-    code: "open.read_as",
-    puzzle,
-    act: () => openFile(file, puzzle),
-  }));
-  if (!text?.trim()) return others;
+const waysToRead = (file, puzzles = []) =>
+  puzzles.map((puzzle) => ({ code: "open.read_as", puzzle, act: () => openFile(file, puzzle) }));
+
+/**
+ * @param {import("../types.js").Unread} read
+ * @returns {import("./notices.js").Offer[]}
+ */
+function waysToMend({ text, puzzle }) {
+  if (!text?.trim()) return [];
+  const name = puzzle ?? puzzleName.peek();
   const mend = () => {
-    dismiss();
-    puzzleName.value = meant ?? puzzleName.value;
+    puzzleName.value = name;
     mode.value = "text";
     mendText(text);
   };
-  return [...others, { code: "open.mend", act: mend }];
+  return [{ code: "open.mend", act: () => open((signal) => goTo(name, signal, mend)) }];
 }
 
 /**
  * @param {"generate" | "challenge"} job
  * @param {Record<string, unknown>} request
+ * @param {import("../types.js").Note[]} [notes] to show with the board
  */
-export const openMade = (job, request) =>
-  open(async (signal) => commit(sheetOf(await run(job, request, { signal }))));
+export const openMade = (job, request, notes = []) =>
+  open(async (signal) => {
+    await whenReady(signal);
+    const board = await run(job, request, { signal });
+    await goTo(board.puzzle, signal, () => {
+      showSheet(sheetOf(board));
+      remark({ notes });
+    });
+  });
 
 export const newSeed = () => Math.floor(Math.random() * 1_000_000);

@@ -5,7 +5,7 @@ import { about } from "../puzzles/registry.js";
 import { reducedMotion } from "./preferences.js";
 import { restingBoard } from "./solution.js";
 import { lastStep, stepAt } from "./trace.js";
-import { method, mode, stepping, wantedStep } from "./view.js";
+import { method, mode, scoped, stepping, wantedStep } from "./view.js";
 
 /** @import {Trace} from "../types.js" */
 /** @typedef {import("../engine/ask.js").Reply<Trace>} Recording */
@@ -13,16 +13,36 @@ import { method, mode, stepping, wantedStep } from "./view.js";
 export const SPEEDS = [1, 2, 4, 10, 50, 1000]; // steps a second
 const MOTION_MS = 280;
 
+/** How often the visitor has asked for the rest of this board's steps, which lifts a linear method's budget. */
+const insisted = scoped(
+  () => restingBoard.value,
+  () => 0,
+);
+const question = computed(() => [restingBoard.value, mode.value, method.value, insisted.value]);
+const halted = scoped(
+  () => question.value,
+  () => false,
+);
+
+/** Ends the recording with the steps that it has. */
+export const stopRecording = () => (halted.value = true);
+export const recordTheRest = () => (insisted.value += 1);
+
 /**
  * @param {import("./view.js").Mode} inMode
  * @param {(methods: string[]) => string | null} choose
  * @returns {import("@preact/signals").ReadonlySignal<Recording>}
  */
 const record = (inMode, choose) =>
-  ask("explain", () => {
-    const board = mode.value === inMode && restingBoard.value;
-    return board ? { board, method: choose(about(board.puzzle).methods) } : null;
-  });
+  ask(
+    "explain",
+    () => {
+      const board = mode.value === inMode && restingBoard.value;
+      if (!board) return null;
+      return { board, method: choose(about(board.puzzle).methods), patient: insisted.value > 0 };
+    },
+    () => halted.value,
+  );
 
 const explained = record("explain", () => method.value);
 const compared = [0, 1].map((side) => record("compare", (methods) => methods[side]));
@@ -38,6 +58,10 @@ export const traces = computed(() => {
   return done.length === recordings.value.length ? done : [];
 });
 export const last = computed(() => Math.max(0, ...traces.value.map(lastStep)));
+/** Whether a method was stopped that could be let run further. */
+export const hasMoreSteps = computed(() =>
+  traces.value.some(({ stoppedAt, linear }) => stoppedAt !== null && (linear || halted.value)),
+);
 export const position = computed(() => Math.min(wantedStep.value, last.value));
 export const steps = computed(() => traces.value.map((trace) => stepAt(trace, position.value)));
 
@@ -74,7 +98,10 @@ effect(() => {
 });
 
 effect(() => {
-  if (traces.value.length && wantedStep.value > last.value) wantedStep.value = last.value;
+  if (!traces.value.length || wantedStep.value <= last.value) return;
+  // A link may name a step that lies past the budget.
+  if (hasMoreSteps.value && !halted.value) recordTheRest();
+  else wantedStep.value = last.value;
 });
 
 const animating = computed(() => traces.value.length > 0 && (playing.value || phase.value < 1));

@@ -74,6 +74,8 @@ const preferred = navigator.languages.map((tag) => LANGUAGES.find((name) => name
 export const language = remembered("language", preferred.find(Boolean) ?? "en", { allowed: LANGUAGES });
 export const theme = remembered("theme", "system", { allowed: ["system", "light", "dark"] });
 export const reducedMotion = matching("(prefers-reduced-motion: reduce)");
+/** Where styles/phone.css puts the panels below the board. */
+export const oneColumn = matching("(max-width: 860px), (max-height: 480px)");
 
 const systemIsDark = matching("(prefers-color-scheme: dark)");
 export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));

@@ -1,117 +1,145 @@
-// Boards in IndexedDB. Each visit writes records of its own, so two tabs never overwrite each other.
-import { effect, signal } from "@preact/signals";
-import { createStore, delMany, entries, set } from "idb-keyval";
-import { about, isBoard, PUZZLES } from "../puzzles/registry.js";
-import { newestWithin, sameBoard } from "./board.js";
+// The page's work goes to the shelf at each change, and comes back from it when its puzzle is first wanted.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { reportOn, restoreReport } from "./checking.js";
+import { progressOn, restoreGame } from "./game.js";
 import { noteSaving } from "./preferences.js";
-import { histories } from "./workspace.js";
+import * as shelf from "./shelf.js";
+import { histories, newKey, puzzleName } from "./workspace.js";
 
-/** @import {Board, Sheet} from "../types.js" */
-/** @typedef {{version: number, time: number, present: Sheet, past: Sheet[]}} Saved */
+/** @import {History} from "./workspace.js" */
+/** @import {Saved} from "./shelf.js" */
 
-const VERSION = 1;
-const KEPT_VISITS = 12;
-const KEPT_STEPS = 50;
-const KEPT_BYTES = 4 * 2 ** 20;
+/** Storage that takes longer is not waited for, but what it brings is still used. */
 const PATIENCE_MS = 2000;
 
-const visit = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-/** @type {import("idb-keyval").UseStore | undefined} */
-let opened;
-const store = () => (opened ??= createStore("pysolvers", "boards"));
+/** Whether there are changes that are not yet in storage. */
+export const unsaved = signal(false);
+/** Whether a saved board was passed over as damaged. */
+export const foundDamage = signal(false);
 
-/** How many puzzles have changes that are not yet in storage. */
-export const unsaved = signal(0);
+const overdue = signal(/** @type {History[]} */ ([]));
+/** Whether the board on the page only stands in for a saved one that is still being read. */
+export const standingIn = computed(() => overdue.value.includes(histories[puzzleName.value].value));
 
-/**
- * @param {any} sheet
- * @param {string} name
- * @returns {sheet is Sheet}
- */
-function isSheet(sheet, name) {
-  if (!Array.isArray(sheet?.boards) || !sheet.boards[sheet.index]) return false;
-  const isOwn = (/** @type {any} */ board) => isBoard(board) && board.puzzle === name;
-  return sheet.boards.every(isOwn) && about(name).dialects.includes(sheet.dialect);
-}
+/** The key of each puzzle's work in this tab, as far as that is known. A reload hands these on. */
+export const ownKeys = signal(/** @type {Record<string, string>} */ ({}));
 
-/** This version's records, the newest first. Those of other versions are left as they are. */
-async function records() {
-  /** @type {[string, Saved][]} */
-  const all = await entries(store());
-  return all
-    .map(([key, saved]) => ({ key, name: String(key).split("/")[0], saved }))
-    .filter(
-      ({ name, saved }) => saved?.version === VERSION && name in PUZZLES && isSheet(saved.present, name),
-    )
-    .sort((a, b) => b.saved.time - a.saved.time);
-}
+const queue = /** @type {Map<string, Saved>} */ (new Map());
+const written = /** @type {Set<string>} */ (new Set());
+const bringing = /** @type {Map<string, Promise<void>>} */ (new Map());
+let restoring = false;
 
-/** All the records; or none, where storage is blocked or does not answer. */
-export function loadSaved() {
-  /** @type {Promise<never>} */
-  const timeout = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  return Promise.race([records(), timeout]).catch(() => []);
-}
-
-/**
- * What other tabs and earlier visits left on the page.
- * @param {string} puzzle
- */
-export async function savedElsewhere(puzzle) {
-  const found = await loadSaved();
-  return found.filter(({ key, name }) => name === puzzle && !key.endsWith(visit)).map(({ saved }) => saved);
-}
-
-/**
- * Brings back each puzzle's newest sheet; or, on a reload, the one that holds the address's board.
- * @param {Awaited<ReturnType<typeof records>>} found
- * @param {Board | undefined} linked
- */
-export function restore(found, linked) {
-  for (const name of Object.keys(PUZZLES)) {
-    const own = found.filter((record) => record.name === name);
-    const reloaded = own.find(
-      ({ saved: { present } }) => linked && sameBoard(present.boards[present.index], linked),
-    );
-    const chosen = reloaded ?? own[0];
-    if (!chosen) continue;
-    const past = [chosen.saved.past].flat().filter((sheet) => isSheet(sheet, name));
-    histories[name].value = { past, present: chosen.saved.present, future: [] };
-    const oldest = own.slice(KEPT_VISITS).filter((record) => record !== chosen);
-    delMany(
-      oldest.map(({ key }) => key),
-      store(),
-    ).catch(() => {});
+/** @param {Saved} saved */
+async function save(saved) {
+  queue.set(saved.history.key, saved);
+  if (unsaved.peek()) return;
+  unsaved.value = true;
+  for (const [key, next] of queue) {
+    queue.delete(key);
+    const [name] = key.split("/");
+    try {
+      if (!written.has(key)) shelf.claim(key);
+      await shelf.write(next);
+      noteSaving(name, true);
+      if (!written.has(key)) shelf.removeOldUndrawn(name).catch(() => {});
+      written.add(key);
+    } catch {
+      noteSaving(name, false);
+    }
   }
+  unsaved.value = false;
 }
 
 /** From now on, saves each change. */
 export function keepSaving() {
-  for (const [name, history] of Object.entries(histories)) {
-    let written = history.peek();
-    let writing = false;
-    const write = async () => {
-      writing = true;
-      unsaved.value += 1;
-      while (written !== history.peek()) {
-        written = history.peek();
-        const past = newestWithin(written.past.slice(-KEPT_STEPS), KEPT_BYTES);
-        try {
-          await set(
-            `${name}/${visit}`,
-            { version: VERSION, time: Date.now(), present: written.present, past },
-            store(),
-          );
-          noteSaving(name, true);
-        } catch {
-          noteSaving(name, false);
-        }
-      }
-      writing = false;
-      unsaved.value -= 1;
-    };
+  for (const [name, work] of Object.entries(histories)) {
+    /** @type {unknown[] | undefined} */
+    let last;
     effect(() => {
-      if (history.value !== written) queueMicrotask(() => writing || write());
+      const history = work.value;
+      const [game, check] = [progressOn(history.present.boards[history.present.index]), reportOn(name)];
+      const now = [history, game?.moves, game?.slips, check];
+      const changed = last?.some((part, at) => part !== now[at]);
+      last = now;
+      if (!changed) return;
+      ownKeys.value = { ...ownKeys.peek(), [name]: history.key };
+      if (!restoring) save({ history, time: Date.now(), game, check });
     });
   }
+}
+
+/**
+ * Saved work, with its game, for this tab to go on with. If another tab has it, this one gets a copy.
+ * @param {Saved} saved
+ * @returns {Promise<History>}
+ */
+export async function takeUp({ history, game }) {
+  const { boards, index } = history.present;
+  restoreGame(boards[index], game);
+  if (written.has(history.key) || (await shelf.claim(history.key))) return history;
+  return { ...history, key: newKey(boards[0].puzzle), drawn: false };
+}
+
+/** @param {string} key */
+export async function load(key) {
+  const saved = await shelf.read(key);
+  if (saved !== "damaged") return saved;
+  foundDamage.value = true;
+  return null;
+}
+
+/** @param {string} name */
+async function loadNewest(name) {
+  for (const { key } of await shelf.cardsOf(name)) {
+    const saved = await load(key);
+    if (saved) return saved;
+  }
+  return null;
+}
+
+/**
+ * @param {string} name
+ * @param {History} example what the saved work replaces, unless the visitor has moved on from it
+ */
+async function restore(name, example) {
+  const own = ownKeys.peek()[name];
+  const saved = await (own ? load(own) : loadNewest(name));
+  const history = saved && (await takeUp(saved));
+  if (histories[name].peek() !== example) return;
+  ownKeys.value = { ...ownKeys.peek(), [name]: example.key };
+  if (!saved || !history) return;
+  restoring = true;
+  batch(() => {
+    histories[name].value = history;
+    if (own) restoreReport(name, saved.check);
+  });
+  restoring = false;
+  if (history === saved.history) return;
+  // A copy that stays on the page is saved as just older than its original, so that a reload finds it unchanged.
+  setTimeout(() => histories[name].peek() === history && save({ ...saved, history, time: saved.time - 1 }));
+}
+
+/**
+ * Brings back this tab's own work on a puzzle or, in a new tab, the newest. Only the first call does anything.
+ * @param {string} name
+ */
+export function bringBack(name) {
+  const example = histories[name].peek();
+  const brought =
+    bringing.get(name) ??
+    new Promise((done) => {
+      const timer = setTimeout(() => {
+        overdue.value = [...overdue.peek(), example];
+        done();
+      }, PATIENCE_MS);
+      restore(name, example)
+        .catch(() => {}) // blocked storage holds nothing, and the first save will say so
+        .then(() => {
+          clearTimeout(timer);
+          overdue.value = overdue.peek().filter((other) => other !== example);
+          done();
+        });
+    });
+  bringing.set(name, brought);
+  return brought;
 }

@@ -1,11 +1,13 @@
 // What is to be drawn, gathered from the rest of the state.
 import { computed } from "@preact/signals";
+import { effortOf } from "../canvas/effort.js";
 import { ask } from "../engine/ask.js";
+import { status } from "../engine/python.js";
 import { game } from "./game.js";
-import { phase, position, steps } from "./playback.js";
+import { phase, position, steps, traces } from "./playback.js";
 import { lingering, solution, solvedBoard } from "./solution.js";
-import { cursor, mode, scoped, stepping, toolName } from "./view.js";
-import { board, settledBoard } from "./workspace.js";
+import { concealed, cursor, mode, scoped, stepping, toolName } from "./view.js";
+import { board, puzzle, settledBoard } from "./workspace.js";
 
 /** @import {Scene} from "../types.js" */
 
@@ -21,8 +23,8 @@ const currentAnswer = computed(() => solution.value.summary?.answer);
 export const story = ask("story", () => {
   currentAnswer.value; // a better route changes the story
   const asked = pointedAt.value ?? { cell: cursor.value, origin: null };
-  if (mode.value === "play" || asked.cell === null || solvedBoard.value !== settledBoard.value) return null;
-  return { board: solvedBoard.value, ...asked };
+  if (concealed.value || asked.cell === null || solvedBoard.value !== settledBoard.value) return null;
+  return { board: solvedBoard.value, ...asked, method: traces.value[0]?.method ?? null };
 });
 
 /** @returns {Partial<Scene>} */
@@ -39,10 +41,12 @@ function result() {
 export const scenes = computed(() => {
   /** @type {Scene} */
   const base = { board: board.value, cursor: cursor.value };
-  if (mode.value === "play") {
+  // An embed of a challenge never starts Python, and so has no game.
+  if (mode.value === "play" && status.value !== "idle") {
     const { position, hint } = game.value;
-    return [{ ...base, hidden: true, position, hint: hint?.move }];
+    return [{ ...base, hidden: true, playing: true, position, hint: hint?.move }];
   }
+  if (concealed.value) return [{ ...base, hidden: true }];
   const told = { ...base, story: story.value.value?.cells };
   if (!stepping.value) return [{ ...base, ...result(), story: toldByChoice.value ? told.story : undefined }];
   const compares = mode.value === "compare";
@@ -52,7 +56,7 @@ export const scenes = computed(() => {
       /** @type {Scene} */ ({
         ...told,
         step,
-        effort: compares ? step : undefined,
+        effort: compares ? effortOf(puzzle.value, step) : undefined,
         phase: step.index === position.value ? phase.value : 1,
       }),
   );

@@ -1,9 +1,9 @@
-// How the board is being looked at. None of this is undone or saved, but a link can hold part of it.
-import { batch, computed, signal } from "@preact/signals";
-import { board, puzzle, puzzleName, settledBoard } from "./workspace.js";
+// How the board is being looked at. None of this is undone, but a link can hold part of it.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { about } from "../puzzles/registry.js";
+import { board, commit, history, puzzle, puzzleName, setHidden, settledBoard, sheet } from "./workspace.js";
 
-export const MODES = /** @type {const} */ (["solve", "explain", "compare", "play", "check", "text"]);
-/** @typedef {(typeof MODES)[number]} Mode */
+/** @typedef {import("./link.js").Mode} Mode */
 
 /**
  * A setting that goes back to its default whenever `scope` changes.
@@ -29,6 +29,29 @@ export function scoped(scope, initial) {
 
 export const mode = signal(/** @type {Mode} */ ("solve"));
 export const stepping = computed(() => mode.value === "explain" || mode.value === "compare");
+/** Whether nothing on the page may give the answer away. */
+export const concealed = computed(() => mode.value === "play" || history.value.hidden);
+
+/** @type {Mode[]} */
+const REVEALING = ["solve", "explain", "compare"];
+
+/**
+ * To choose a mode that shows the answer is to ask for it.
+ * @param {Mode} name
+ */
+export function chooseMode(name) {
+  batch(() => {
+    if (REVEALING.includes(name)) setHidden(false);
+    mode.value = name;
+  });
+}
+
+/** From now on, an unfinished game that comes back onto the page comes back as a game. */
+export function keepGamesHidden() {
+  effect(() => {
+    if (history.value.hidden && REVEALING.includes(mode.value)) mode.value = "play";
+  });
+}
 
 /** Null leaves the choice to Python. */
 export const method = scoped(
@@ -58,15 +81,24 @@ export const dialog = signal(null);
 
 /** @returns {import("./link.js").LinkView} */
 export function linkView() {
-  if (mode.value === "solve") return {};
-  if (!stepping.value) return { mode: mode.value };
-  return { mode: mode.value, method: method.value ?? undefined, step: wantedStep.value };
+  const { dialect } = sheet.value;
+  return {
+    mode: mode.value === "solve" ? undefined : mode.value,
+    ...(stepping.value && { method: method.value ?? undefined, step: wantedStep.value }),
+    dialect: dialect === about(puzzleName.value).dialects[0] ? undefined : dialect,
+    answer: history.value.hidden && mode.value !== "play" ? "hidden" : undefined,
+  };
 }
+
+/** @param {import("./link.js").LinkView} view */
+export const isChallenge = (view) => view.mode === "play" || view.answer === "hidden";
 
 /** @param {import("./link.js").LinkView} view */
 export function applyView(view) {
   batch(() => {
-    mode.value = MODES.find((name) => name === view.mode) ?? "solve";
+    if (view.dialect) commit({ ...sheet.peek(), dialect: view.dialect });
+    setHidden(isChallenge(view));
+    mode.value = view.mode ?? "solve";
     method.value = view.method ?? null;
     wantedStep.value = view.step ?? 0;
   });

@@ -1,14 +1,25 @@
-// Each puzzle's sheet and its history. Every change to a board comes through `commit` or `beginGesture`.
+// Each puzzle's sheet and its history. Every change to a board comes through `commit`, `begin` or `beginGesture`.
 import { batch, computed, signal } from "@preact/signals";
 import { about, PUZZLES } from "../puzzles/registry.js";
 import { newestWithin, sameSheet } from "./board.js";
 import { remembered } from "./preferences.js";
 
 /** @import {Board, Sheet} from "../types.js" */
-/** @typedef {{past: Sheet[], present: Sheet, future: Sheet[]}} History */
+
+/**
+ * One piece of work. Edits go on in it, and opening another board begins the next.
+ * @typedef {object} History
+ * @property {string} key names it in storage, and in the browser's own history
+ * @property {Sheet[]} past
+ * @property {Sheet} present
+ * @property {Sheet[]} future
+ * @property {boolean} drawn the visitor has edited it, so it may exist nowhere else
+ * @property {boolean} hidden its answer is, until its game is finished or the visitor asks
+ */
 
 const UNDO_STEPS = 1000;
 const UNDO_BYTES = 256 * 2 ** 20;
+const REMEMBERED_WORK = 20;
 
 const names = Object.keys(PUZZLES);
 export const puzzleName = remembered("puzzle", names[0], { allowed: names });
@@ -16,16 +27,31 @@ export const puzzle = computed(() => PUZZLES[puzzleName.value]);
 
 /**
  * @param {Board} board
+ * @param {string} [dialect]
  * @returns {Sheet}
  */
-export const sheetOf = (board) => ({ boards: [board], index: 0, dialect: about(board.puzzle).dialects[0] });
+export const sheetOf = (board, dialect = about(board.puzzle).dialects[0]) => ({
+  boards: [board],
+  index: 0,
+  dialect,
+});
+
+/** @param {string} name of the puzzle */
+export const newKey = (name) =>
+  `${name}/${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+/** @param {string} name of the puzzle */
+const newWork = (name) => ({ key: newKey(name), drawn: false, hidden: false });
 
 export const histories = Object.fromEntries(
   names.map((name) => {
     const present = sheetOf(Object.values(PUZZLES[name].examples)[0]);
-    return [name, signal(/** @type {History} */ ({ past: [], present, future: [] }))];
+    return [name, signal(/** @type {History} */ ({ ...newWork(name), past: [], present, future: [] }))];
   }),
 );
+
+/** The work that this visit has lately moved on from, by key, as it was left. */
+export const left = /** @type {Map<string, History>} */ (new Map());
 
 /** The board under an unfinished gesture, which is in no history yet. */
 const sketch = signal(/** @type {Board | null} */ (null));
@@ -37,9 +63,16 @@ export const board = computed(() =>
   sketch.value?.puzzle === puzzleName.value ? sketch.value : settledBoard.value,
 );
 
-/** @param {History} next */
-function setHistory(next) {
+/**
+ * Makes a history current, and its puzzle too.
+ * @param {History} next
+ */
+export function setHistory(next) {
   const name = next.present.boards[0].puzzle;
+  const before = histories[name].peek();
+  left.delete(next.key);
+  if (before.key !== next.key) left.set(before.key, before);
+  if (left.size > REMEMBERED_WORK) left.delete([...left.keys()][0]);
   batch(() => {
     sketch.value = null;
     histories[name].value = next;
@@ -48,37 +81,58 @@ function setHistory(next) {
 }
 
 /**
- * Makes a sheet current, and its puzzle too, as one step of undo.
+ * Makes a sheet current as one step of undo.
  * @param {Sheet} next
- * @param {Sheet | null} [amending] if this is still the present sheet, the step that made it is extended
+ * @param {(before: History) => Partial<History>} also what else changes, if the sheet does
  */
-export function commit(next, amending = null) {
+function step(next, also) {
   const before = histories[next.boards[0].puzzle].peek();
-  const { past, present } = before;
+  const { present } = before;
   if (sameSheet(present, next)) {
     // The very same history, where nothing changes, is not saved again.
     setHistory(
       present.index === next.index ? before : { ...before, present: { ...present, index: next.index } },
     );
-  } else if (amending === present) {
-    setHistory({ past, present: next, future: [] });
   } else {
-    setHistory({
-      past: newestWithin([...past, present].slice(-UNDO_STEPS), UNDO_BYTES),
-      present: next,
-      future: [],
-    });
+    const past = newestWithin([...before.past, present].slice(-UNDO_STEPS), UNDO_BYTES);
+    setHistory({ ...before, past, present: next, future: [], ...also(before) });
   }
 }
 
 /**
- * Replaces the case on the page, and keeps the sheet's other cases.
- * @param {Board} next
+ * Changes the work on the page.
+ * @param {Sheet} next
+ * @param {boolean} [amends] the last step of undo is extended
  */
-export function edit(next) {
-  const current = sheet.peek();
-  commit({ ...current, boards: current.boards.with(current.index, next) });
+export const commit = (next, amends = false) =>
+  step(next, ({ past, present, drawn }) => ({
+    drawn: drawn || next.boards !== present.boards,
+    ...(amends && { past }),
+  }));
+
+/**
+ * Begins new work, so that the old stays in storage as it is. Undo still leads back.
+ * @param {Sheet} next
+ */
+export const begin = (next) => step(next, () => newWork(next.boards[0].puzzle));
+
+/** @param {boolean} hidden */
+export function setHidden(hidden) {
+  if (history.peek().hidden !== hidden) setHistory({ ...history.peek(), hidden });
 }
+
+/**
+ * The sheet with another board for the case on the page.
+ * @param {Board} next
+ * @returns {Sheet}
+ */
+export const sheetWith = (next) => ({
+  ...sheet.peek(),
+  boards: sheet.peek().boards.with(sheet.peek().index, next),
+});
+
+/** @param {Board} next */
+export const edit = (next) => commit(sheetWith(next));
 
 /** @param {number} index */
 export const showCase = (index) => commit({ ...sheet.peek(), index });
@@ -104,12 +158,14 @@ export function beginGesture() {
 }
 
 export function undo() {
-  const { past, present, future } = history.peek();
+  const { past, present, future, ...work } = history.peek();
   const previous = past.at(-1);
-  if (previous) setHistory({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+  if (previous)
+    setHistory({ ...work, past: past.slice(0, -1), present: previous, future: [present, ...future] });
 }
 
 export function redo() {
-  const { past, present, future } = history.peek();
-  if (future.length) setHistory({ past: [...past, present], present: future[0], future: future.slice(1) });
+  const { past, present, future, ...work } = history.peek();
+  if (future.length)
+    setHistory({ ...work, past: [...past, present], present: future[0], future: future.slice(1) });
 }

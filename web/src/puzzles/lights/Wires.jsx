@@ -8,10 +8,9 @@ const MOST_LISTED = 50;
 
 /**
  * The selected room's wires, in and out.
- * @param {import("../../types.js").DetailsProps} props
+ * @param {import("../../types.js").SelectionProps} props
  */
-export function Details({ scene: { board, cursor, step }, edit }) {
-  if (step) return null;
+export function Wires({ board, cursor, edit }) {
   const { from, to } = wiringOf(board);
   if (cursor == null) {
     return (

@@ -25,7 +25,9 @@ const numbersOf = ({ body }) => new Uint16Array(body.buffer, body.byteOffset, bo
 /** @param {Board} board */
 export function isWellFormed(board) {
   if (board.width !== board.height || board.body.length % 8 || board.body.byteOffset % 2) return false;
-  return numbersOf(board).every((number) => number >= 1 && number <= board.width);
+  const numbers = numbersOf(board);
+  for (let at = 0; at < numbers.length; at++) if (numbers[at] < 1 || numbers[at] > board.width) return false;
+  return true;
 }
 
 /** @typedef {{from: Int32Array, to: Int32Array, counts: Int32Array}} Wiring `counts` is of each room's switches */

@@ -20,6 +20,7 @@ const [TIMBER, BULB, RAY, COAT, CHOSEN] = ["#4a2f1b", "#ffc400", "#c77700", "#c9
 /** With more wires than this, only the selected room's are drawn. */
 export const MOST_WIRES = 40;
 const MOST_CHOSEN_WIRES = 200;
+const FINDING = ["lights.start", "lights.enter", "lights.switch"];
 
 const LAMP = new Path2D("M43 53c0-6-7-8-7-17a14 14 0 0 1 28 0c0 9-7 11-7 17zM44 59h12");
 const RAYS = new Path2D("M28 36h-6M72 36h6M34 20l-4-4M66 20l4-4M32 50l-5 3M68 50l5 3");
@@ -61,7 +62,7 @@ export function painter(scene, dark) {
       pen.shape(state === DARK ? palette.unlit : TIMBER, LAMP, 3.5);
       if (state === REACHED && (thisRound?.has(cell) ?? true)) pen.shape(`${TIMBER}90`, STEPS);
       // In a game, a dark room keeps its switches to itself.
-      if (counts[cell] && !(scene.hidden && state === DARK)) {
+      if (counts[cell] && !(scene.playing && state === DARK)) {
         drawSwitch(pen, counts[cell], unthrown ? !unthrown.has(cell) : state === REACHED, state === DARK);
       }
     },
@@ -100,7 +101,7 @@ function drawSwitch(pen, count, thrown, inTheDark) {
  * @param {string} colour
  * @param {boolean} dark
  */
-function drawWires(pen, { board, step, hidden, cursor, story = [] }, { walker, lighting }, colour, dark) {
+function drawWires(pen, { board, step, playing, cursor, story = [] }, { walker, lighting }, colour, dark) {
   const { from, to } = wiringOf(board);
   /** @type {(room: number, target: number, colour: string, bold: boolean) => void} */
   const draw = (room, target, colour, bold) => {
@@ -114,9 +115,13 @@ function drawWires(pen, { board, step, hidden, cursor, story = [] }, { walker, l
       draw(from[index], to[index], colour, true);
   };
 
-  if (hidden) return drawAt(from, walker, colour);
-  if (from.length <= MOST_WIRES) {
-    pen.context.globalAlpha = step || cursor != null ? 0.6 : 0.95;
+  if (playing) return drawAt(from, walker, colour);
+  if (step) {
+    // Only the switches that the walker has just found matter to a step.
+    const own = FINDING.includes(step.code) ? switchesAt(from, walker).slice(-MOST_WIRES) : [];
+    for (const index of own) draw(walker, to[index], colour, false);
+  } else if (from.length <= MOST_WIRES) {
+    pen.context.globalAlpha = cursor != null ? 0.6 : 0.95;
     for (let index = 0; index < from.length; index++) draw(from[index], to[index], colour, false);
     pen.context.globalAlpha = 1;
   }

@@ -1,10 +1,13 @@
 import { Lightbulb } from "lucide-preact";
+import { positionOf } from "../../state/board.js";
 import { t } from "../../words.js";
 import { barnOf, isWellFormed, resize, tools, wiringOf } from "./barn.js";
-import { Details } from "./Details.jsx";
 import { painter } from "./draw.js";
 import { examples } from "./examples.js";
 import { DARK, LIT, momentOf, REACHED } from "./moment.js";
+import { Wires } from "./Wires.jsx";
+
+const MOST_IN_WORDS = 300;
 
 const sample = { board: barnOf(2, []), result: { rooms: Uint8Array.of(REACHED, DARK, LIT, REACHED) } };
 
@@ -25,16 +28,31 @@ export const lights = {
   isWellFormed,
   tools,
   inks: [],
-  acts: true,
+  act: "move",
+  effort: "total",
   examples,
   painter,
-  Details,
+  Selection: Wires,
 
   legend: (scene) => [
     ...stateNames(scene).map((label, state) => ({ label, scene: sample, cell: state + 1 })),
     { label: t("lights.legend_switch"), scene: { board: barnOf(3, [3, 3, 3, 2]) }, cell: 8 },
     { label: t("lights.legend_walker"), scene: sample },
   ],
+
+  inWords(board) {
+    const { from, to } = wiringOf(board);
+    const name = (/** @type {number} */ room) => `(${Object.values(positionOf(board, room))})`;
+    const byRoom = Array.from(from.subarray(0, MOST_IN_WORDS), (room, wire) => [room, to[wire]]).sort(
+      (a, b) => a[0] - b[0],
+    );
+    const listed = t("lights.in_words", {
+      switches: byRoom.map((ends) => ends.map(name).join("→")).join(" ") || "–",
+    });
+    return from.length > MOST_IN_WORDS
+      ? `${listed} ${t("lights.in_words_cut", { count: from.length - MOST_IN_WORDS })}`
+      : listed;
+  },
 
   describe(scene, cell) {
     const state = momentOf(scene).stateOf(cell);

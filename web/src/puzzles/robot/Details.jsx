@@ -1,7 +1,7 @@
 import { latestStep } from "../../state/trace.js";
 import { figure, t } from "../../words.js";
-import { isFlood, momentOf } from "./moment.js";
-import { spotName } from "./room.js";
+import { isFlood } from "./moment.js";
+import { routeName, spotName } from "./room.js";
 
 /** @import {DetailsProps, Layers, Step} from "../../types.js" */
 
@@ -14,13 +14,10 @@ const LARGEST_TABLE = 31;
 export function Details({ scene, pointAt }) {
   const { step } = scene;
   if (!step || step.trace.layers.spots.length < 2) return null;
-  const ordering = step.code !== "robot.start" && !isFlood(step.code);
   return (
     <>
       <Distances step={step} pointAt={pointAt} />
-      {ordering && step.trace.facts.orders.length > 0 && (
-        <Orders step={step} trying={momentOf(scene).order} />
-      )}
+      <Orders step={step} />
     </>
   );
 }
@@ -92,29 +89,40 @@ function Distances({ step, pointAt }) {
   );
 }
 
-/** @param {{step: Step, trying?: number[]}} props */
-function Orders({ step, trying }) {
-  const { layers, facts, finished } = step.trace;
-  /** @type {[number, number[]][]} */
-  const orders = facts.orders;
+/**
+ * The orders that a step knows of, the best first, and the one that it is about.
+ * @param {Step} step
+ * @returns {{heading: string, orders: [length: number, order: number[]][], current: number[]} | null}
+ */
+function ordersAt(step) {
+  const { layers, facts, stoppedAt } = step.trace;
+  const all = layers.order.length <= 4;
+  if ("shown" in step.values) {
+    /** @type {[number, number[]][]} */
+    const tried = facts.shown.slice(0, step.values.shown + 1);
+    const heading = all ? "robot.orders_so_far" : "robot.orders_improving";
+    return { heading, orders: tried.toSorted((a, b) => a[0] - b[0]), current: tried[step.values.shown][1] };
+  }
+  if (step.code === "robot.start" || step.code === "robot.layer" || isFlood(step.code)) return null;
   const byEnding = latestStep(step, (code) => code === "robot.layer");
-  const all = layers.order.length <= 4 && !byEnding;
-  const heading = !finished
-    ? "robot.orders_found"
-    : byEnding
-      ? "robot.orders_by_ending"
-      : all
-        ? "robot.orders_all"
-        : "robot.orders_best";
-  const current = String(trying ?? layers.order);
+  const ofAWholeRun = byEnding ? "robot.orders_by_ending" : all ? "robot.orders_all" : "robot.orders_best";
+  const heading = stoppedAt === null ? ofAWholeRun : "robot.orders_found";
+  return { heading, orders: facts.orders, current: Array.from(layers.order) };
+}
+
+/** @param {{step: Step}} props */
+function Orders({ step }) {
+  const known = ordersAt(step);
+  if (!known?.orders.length) return null;
+  const [{ heading, orders, current }, { layers }] = [known, step.trace];
   return (
     <section>
       <h2>{t(heading)}</h2>
       <ol class="orders">
         {orders.map(([length, order]) => (
-          <li key={String(order)} aria-current={String(order) === current}>
+          <li key={String(order)} aria-current={String(order) === String(current)}>
             <span>
-              {[0, ...order].map(spotName).join(" → ")}
+              {routeName(order)}
               <small class="faint">{legs(layers, order).join(" + ")}</small>
             </span>
             <b>{figure(length)}</b>

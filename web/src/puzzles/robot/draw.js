@@ -70,7 +70,7 @@ export function painter(scene, dark) {
     glyph(pen, cell) {
       if (body[cell] === FURNITURE) drawFurniture(pen, board, cell, palette);
       const distance = moment.flood.get(cell);
-      if (distance && body[cell] !== DIRT && front !== undefined && !scene.effort && pen.size >= 16) {
+      if (distance && body[cell] !== DIRT && front !== undefined && pen.size >= 16) {
         pen.text(inkFor(dark).text, distance, [50, 50], 36);
       }
     },

@@ -1,6 +1,7 @@
 import { Bot } from "lucide-preact";
 import { t } from "../../words.js";
 import { gridOf, gridTools, madeOf, resizeGrid } from "../grid.js";
+import { Contrast } from "./Contrast.jsx";
 import { Details } from "./Details.jsx";
 import { painter } from "./draw.js";
 import { examples } from "./examples.js";
@@ -36,7 +37,7 @@ function legend(scene) {
       label: t("robot.legend_cut_off"),
       scene: { board: sample("*"), result: sampleResult([], -1) },
     });
-  } else {
+  } else if (scene.playing || !scene.hidden) {
     entries.push({
       label: t("robot.legend_route"),
       scene: { board: sample("..."), result: sampleResult([0, 1, 2], 2) },
@@ -57,7 +58,7 @@ export const robot = {
   inks: [
     { name: "dirt", letter: "*", keys: ["KeyD", "Digit1"] },
     { name: "furniture", letter: "x", keys: ["KeyX", "Digit2"] },
-    { name: "robot", letter: "o", keys: ["KeyO", "Digit3"] },
+    { name: "robot", letter: "o", keys: ["KeyO", "Digit3"], single: true },
   ],
   defaultInk: "*",
   grab,
@@ -65,6 +66,8 @@ export const robot = {
   painter,
   legend,
   Details,
+  Contrast,
+  act: "claim",
 
   describe(scene, cell) {
     const { robot: at, walk, moves } = momentOf(scene);

@@ -49,7 +49,7 @@ export function momentOf({ board, result, step, position }) {
   if (isFlood(step.code)) return { ...told, flood: floodAt(step) };
   if (step.code === "robot.cut_off") return { ...told, cutOff: true, flood: firstFlood(step) };
   if (step.code === "robot.chosen") return { ...told, order: Array.from(layers.order) };
-  if ("shown" in step.values) return { ...told, order: facts.shown[step.values.shown] };
+  if ("shown" in step.values) return { ...told, order: facts.shown[step.values.shown][1] };
   const moves = step.code.startsWith("robot.end") ? layers.walk.length - 1 : step.values.move;
   return moves === undefined
     ? told

@@ -16,6 +16,9 @@ export function spotName(spot) {
   return (letters[first - 1] ?? "") + letters[second];
 }
 
+/** @param {Iterable<number>} order */
+export const routeName = (order) => [0, ...order].map(spotName).join(" → ");
+
 /** @type {(width: number, height: number) => Board} */
 export const blank = (width, height) => paint(emptyGrid("robot", width, height), [0], "o");
 
@@ -29,16 +32,11 @@ function moveRobot(board, cell) {
 }
 
 /**
- * Dirt and furniture go round the robot, and its own ink moves it. Only the eraser removes it.
+ * Dirt and furniture go round the robot, and only the eraser removes it. Its own ink goes through `grab`.
  * @type {import("../grid.js").Paint}
  */
-export function put(board, cells, letter) {
-  if (letter === ".") return paint(board, cells, letter);
-  const others = [...cells].filter((cell) => board.body[cell] !== ROBOT);
-  if (letter !== "o") return paint(board, others, letter);
-  const target = others.findLast((cell) => board.body[cell] === FLOOR) ?? others.at(-1);
-  return target === undefined ? board : moveRobot(board, target);
-}
+export const put = (board, cells, letter) =>
+  paint(board, letter === "." ? cells : [...cells].filter((cell) => board.body[cell] !== ROBOT), letter);
 
 /**
  * A dragged robot waits on the last free tile.

@@ -39,7 +39,7 @@ function legend(scene) {
       });
     }
   }
-  return entries;
+  return [...entries, { label: t("sandcastle.legend_numbers") }];
 }
 
 /** @type {import("../../types.js").Puzzle} */
@@ -56,7 +56,8 @@ export const sandcastle = {
   ],
   defaultInk: "5",
   typed: true,
-  acts: true,
+  act: "move",
+  effort: "step",
   examples,
   painter,
   legend,

@@ -1,0 +1,213 @@
+"""The games, and challenges that must keep their answers to themselves."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import pysolvers
+from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS, barn, room
+
+
+def expect_hidden(app):
+    expect(app.answer).to_contain_text("The answer is hidden")
+    expect(app.answer).not_to_have_attribute("data-value", re.compile("."))
+
+
+def test_playing_the_robot(app):
+    app.open(THREE_SPOTS, "mode=play")
+    app.expect_text("0 moves, 3 dirt left")
+    expect(app.answer).not_to_contain_text("8")
+    expect(app.answer).not_to_have_attribute("data-value", "8")
+    app.press("ArrowUp")
+    app.expect_text("1 move, 3 dirt left")
+    app.choose("Lights")
+    app.choose("Robot")
+    app.expect_text("1 move, 3 dirt left")
+    expect(app.button("Hint")).to_be_enabled()
+    app.board.focus()
+    app.press("Backspace", "h")
+    app.expect_text("A best route goes to (3, 2) next.")
+    app.press(*["ArrowRight"] * 4, *["ArrowDown"] * 2, *["ArrowLeft"] * 4)
+    app.expect_text("You 10, best 8.")
+    app.click("Restart")
+    app.expect_text("0 moves, 3 dirt left")
+    app.click("Show the solution")
+    app.expect_text("All is clean in 8 moves")
+
+
+def test_playing_the_castle(app):
+    app.open(ROW_OF_SEVENS, "mode=play")
+    app.expect_text("Wave 1: 0 marked")
+    app.drag((2, 2))
+    app.drag((2, 3))
+    app.click("Send the wave")
+    app.expect_text("(2, 3) holds: its firmness is 7, and it has only 6 empty neighbours.")
+    app.expect_text("(2, 6) falls: its firmness is 7, and it has 7 empty neighbours.")
+    app.click("Take back")
+    app.expect_text("Wave 1: 1 marked You slipped 1 time.")
+    for columns in ((6,), (3, 5), (4,), ()):
+        for column in columns:
+            app.drag((2, column))
+        app.click("Send the wave")
+    app.expect_text("The castle is still after 3 waves. You slipped 1 time.")
+
+
+def test_playing_the_barn_and_getting_a_new_puzzle(app):
+    app.open(LIT_LATER, "mode=play")
+    app.expect_text("1 room lit")
+    app.board.focus()
+    app.press("ArrowRight")
+    app.expect_text("That room is dark.")
+    app.press("Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "h")
+    app.expect_text("A switch in (2, 1) is still to be thrown.")
+    app.drag((2, 1))
+    app.click("Throw the switches")
+    app.expect_text("Done! 5 rooms are lit")
+    app.page.get_by_role("button", name="Hard").click()
+    app.page.wait_for_url(lambda url: "#" in url and pysolvers.read(url)[0].width == 7)
+    app.expect_text("1 room lit")
+
+
+def test_a_swipe_drives_the_robot_and_a_tap_sends_it(phone):
+    phone.open(THREE_SPOTS, "mode=play")
+    phone.expect_text("0 moves, 3 dirt left")
+    fingers, (a, b, dirt) = phone.fingers(), phone.points((1, 4), (3, 4), (4, 2))
+    fingers("Start", a)
+    fingers("Move", b)
+    fingers("End")
+    phone.expect_text("1 move, 3 dirt left")
+    phone.page.touchscreen.tap(*dirt)
+    phone.expect_text("2 moves, 2 dirt left")
+
+
+def test_a_double_click_counts_once(app):
+    app.open(ROW_OF_SEVENS, "mode=play")
+    app.expect_text("Wave 1: 0 marked")
+    for point in app.points((2, 2), (2, 6)):
+        app.page.mouse.dblclick(*point)
+    app.button("Send the wave").dblclick()
+    app.drag((2, 3))
+    app.expect_text("Wave 2: 1 marked")
+    app.expect_no_text("slipped")
+
+
+def test_after_a_level_or_a_hint_the_keys_are_the_games(phone):
+    phone.open(ROW_OF_SEVENS, "mode=play")
+    phone.page.get_by_role("button", name="Hard").click()
+    phone.page.wait_for_url(lambda url: "#" in url and pysolvers.read(url)[0].width == 9)
+    expect(phone.board).to_be_in_viewport(ratio=1)
+    [level] = pysolvers.read(phone.page.url)
+    phone.expect_text("Wave 1: 0 marked")
+    phone.press("Enter")
+    phone.expect_text("You slipped 1 time.")
+    phone.click("Hint")
+    phone.press("Enter")
+    phone.expect_text("You slipped 2 times.")
+    phone.expect_board(level)
+
+
+def test_a_room_that_cannot_be_cleaned_is_for_the_player_to_see_through(app):
+    app.open(room("o*x*"), "mode=play")
+    app.expect_text("0 moves, 2 dirt left")
+    app.board.focus()
+    app.press("Enter", "ArrowRight")
+    app.expect_text("1 move, 1 dirt left")
+    app.click("It can't be done")
+    app.expect_text("so the answer is -1")
+    app.click("Next puzzle")
+    app.expect_text("0 moves, 3 dirt left")
+    app.click("It can't be done")
+    app.expect_text("It can be done")
+
+
+def test_text_stuck_to_a_challenge_link_does_not_open_it_solved(app):
+    link = pysolvers.link(THREE_SPOTS) + "mode=play"
+    for arrive, text in [
+        *((app.visit, link + stuck) for stuck in (".", ")", "입니다")),
+        *((app.paste, wrapped.format(app.site.url + link)) for wrapped in ("{}!", "풀어 보세요 <{}> ^^")),
+    ]:
+        arrive(text)
+        app.expect_text("0 moves, 3 dirt left")
+        expect_hidden(app)
+        app.open(room("o*"))
+        app.expect_answer(1)
+
+
+def test_an_unfinished_challenge_is_hidden_everywhere_until_it_is_asked_for(new_app):
+    app = new_app().open(THREE_SPOTS, "mode=play")
+    app.expect_text("0 moves, 3 dirt left")
+    app.press("ArrowRight")
+    app.expect_text("1 move, 3 dirt left")
+    app.click("New")
+    app.expect_no_text("makes it -1")
+    thumbnail = app.page.get_by_role("dialog").locator("canvas").first
+    app.click("Close")
+    app.tab("Text")
+    expect_hidden(app)
+    expect(app.button("Copy the judge's output")).to_be_disabled()
+    app.tab("Check")
+    app.write(CODE, "print(3)")
+    app.click("Run on this board")
+    app.expect_text("Wrong on this board.")
+    assert "8" not in app.page.locator(".verdict").inner_text()
+    expect(app.page.get_by_label("Expected")).to_have_count(0)
+    app.page.wait_for_url("**answer=hidden")
+    app.reload()
+    expect_hidden(app)
+    bare = app.picture()
+    app.click("New")
+    unsolved = thumbnail.evaluate("(canvas) => canvas.toDataURL()")
+    app.page.close()
+
+    later = new_app(beside=app).visit()
+    later.expect_text("1 move, 3 dirt left")
+    expect_hidden(later)
+    later.tab("Check")
+    later.click("Show it")
+    later.expect_answer(8)
+    assert later.picture() != bare
+    later.click("New")
+    thumbnail = later.page.get_by_role("dialog").locator("canvas").first.element_handle()
+    later.page.wait_for_function("([canvas, old]) => canvas.toDataURL() !== old", arg=[thumbnail, unsolved])
+
+
+def test_what_is_shared_as_a_challenge_shows_nothing_of_a_game_or_a_step(app):
+    app.open(room("o.*"))
+    app.expect_answer(2)
+    app.click("Share")
+    challenge = app.page.get_by_label("As a challenge")
+    challenge.check()
+    fresh = app.download("Save PNG")
+    app.click("Choose steps for a GIF")
+    expect(app.button("Save GIF")).to_be_visible()
+    expect(challenge).to_be_checked()
+    assert app.copy("Copy link").endswith("/mode=play")
+    assert "Answer" not in app.copy("Copy Markdown")
+    assert app.download("Save PNG") == fresh
+    app.click("Close")
+
+    app.tab("Play")
+    app.expect_text("0 moves")
+    app.drag((1, 3))
+    app.expect_text("Perfect!")
+    app.click("Share")
+    assert app.download("Save PNG") == fresh
+    app.page.goto(re.search('src="(.*?)"', app.copy("Copy iframe"))[1])
+    app.expect_text("Can you solve it?")
+    expect(app.page.get_by_role("slider")).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [3, 60])
+def test_a_barns_challenge_picture_shows_every_switch(app, count):
+    pictures = []
+    for last in ("8 8 8 7", "8 8 7 8"):  # in a room that the walker never reaches
+        board = barn(8, *(f"{n // 8 + 1} {n % 8 + 1} 1 5" for n in range(count)), last)
+        app.open(board, "mode=play")
+        app.expect_board(board)
+        app.click("Share")
+        pictures.append(Image.open(io.BytesIO(app.download("Save PNG"))).tobytes())
+        app.click("Close")
+    assert pictures[0] != pictures[1]

@@ -1,0 +1,126 @@
+"""The board as text, and what is said about a text that was read."""
+
+from playwright.sync_api import expect
+
+from tests.browser.app import ROW_OF_SEVENS, TEXT, THREE_SPOTS, castle, room
+
+
+def test_text_follows_the_board_and_the_board_the_text(app):
+    app.open(room("o.*"), "mode=text")
+    lines = app.page.locator(".cm-line")
+    expect(lines).to_have_text(["3 1", "o.*", "0 0", ""])
+    app.drag((1, 2))
+    expect(lines).to_have_text(["3 1", "o**", "0 0", ""])
+    app.page.get_by_label("Format").select_option("numeric")
+    expect(lines).to_have_text(["1", "1 3", "3 1 1", ""])
+    assert app.download("Download") == b"1\n1 3\n3 1 1\n"
+
+    app.write(TEXT, "4 1\no..")
+    app.expect_text("line 2, column 4: This row's length is 3, but the header gives a width of 4.")
+    expect(app.page.locator(".faulty")).to_have_text("o..")
+    app.expect_board(room("o**"))
+    app.page.reload()
+    expect(lines).to_have_text(["4 1", "o.."])
+    lines.last.click()
+    app.press("End", "*")
+    app.expect_answer(3)
+    app.press("Backspace", "x")
+    app.expect_answer(0)
+    app.click("Undo")
+    app.expect_board(room("o**"))
+
+
+def test_a_newer_edit_sets_typed_text_aside(app):
+    app.open(room("o.*"), "mode=text")
+    lines = app.page.locator(".cm-line")
+    app.write(TEXT, "301")
+    app.click("It is the whole board")
+    app.expect_text("There is no header")
+    expect(app.page.get_by_label("Format")).to_have_value("icpc")
+    app.write(TEXT, "2 1\no?")
+    app.expect_text("The last good board is kept.")
+    app.open_file("4 1\no..*")
+    expect(lines).to_have_text(["4 1", "o..*", "0 0", ""])
+    app.click("Bring back my typing")
+    expect(lines).to_have_text(["2 1", "o?"])
+
+
+def test_another_puzzle_in_the_text_panel_is_offered_not_assumed(app):
+    app.open(THREE_SPOTS, "mode=text")
+    app.expect_answer(8)
+    app.write(TEXT, "3 7\n.......\n.77777.\n.......")
+    app.click("Read as Sandcastle")
+    app.expect_board(ROW_OF_SEVENS)
+
+
+def test_undo_in_the_text_takes_back_the_typing_and_then_the_boards_edits(app):
+    app.open(room("o.."), "mode=text")
+    lines = app.page.locator(".cm-line")
+    expect(lines).to_have_count(4)
+    app.write(TEXT, "4 1\no...\n0 0\n")
+    app.expect_board(room("o..."))
+    app.drag((1, 4))
+    expect(lines).to_have_text(["4 1", "o..*", "0 0", ""])
+    lines.last.click()
+    app.page.keyboard.type("??")
+    for keys, row in (("Control+z", "o..*"), ("Control+z", "o..."), ("Control+y", "o..*")):
+        app.press(keys)
+        expect(lines).to_have_text(["4 1", row, "0 0", ""])
+        app.expect_board(room(row))
+
+
+def test_typing_over_a_castle_keeps_it_until_there_is_another_and_discard_brings_it_back(app):
+    app.open(ROW_OF_SEVENS, "mode=text")
+    lines = app.page.locator(".cm-line")
+    expect(lines).to_have_count(5)
+    app.write(TEXT, "1")
+    app.expect_text("This looks like the start of a header")
+    app.expect_answer(3)
+    app.page.keyboard.type(" 2\n.1")
+    app.expect_board(castle(".1"))
+    app.page.keyboard.type("?")
+    app.expect_text("The last good board is kept.")
+    assert app.download("Download") == b"1 2\n.1?"
+    assert app.copy("Copy the input") == "1 2\n.1?"
+    expect(app.button("Copy the judge's output")).to_be_disabled()
+    app.click("Share")
+    app.expect_text("This shares the last good board.")
+    app.reload()
+    app.click("Discard my typing")
+    app.expect_board(ROW_OF_SEVENS)
+    expect(lines.first).to_have_text("3 7")
+
+
+def test_a_remark_goes_with_the_text_that_it_is_about(app):
+    app.visit().tab("Text")
+    app.open_file("My room\n3 1\no.*")
+    app.expect_text("was skipped as a title")
+    app.drag((1, 2))
+    app.expect_no_text("was skipped as a title")
+    app.open_file("My room\n3 1\no.*")
+    app.expect_text("was skipped as a title")
+    app.write(TEXT, "3 1\no.*")
+    app.expect_no_text("was skipped as a title")
+
+
+def test_a_guess_is_named_and_can_be_corrected_and_a_sample_is_compared(app):
+    app.visit()
+    app.paste("2 1 1 2")
+    app.expect_text("The puzzle was guessed to be “Sandcastle”.")
+    app.click("Read as Lights")
+    app.expect_text("Switching on the Lights")
+    app.expect_no_text("was guessed")
+    app.paste("예제 입력 1\n3 1\no.*\n0 0\n예제 출력 1\n2\n예제 입력 2\n2 1\no*\n0 0\n예제 출력 2\n7")
+    app.expect_text("below line 5 agrees with the answer.")
+    app.expect_text("below line 11 does not agree: it has “7” where the answer has “1”.")
+
+
+def test_a_case_with_no_answer_is_named(app):
+    app.visit()
+    app.open_file("2 1\no*\n3 1\no.*\n0 0")
+    app.expect_answer(1)
+    app.drag((1, 1), button="right")
+    app.page.get_by_role("button", name="Case 2").click()
+    app.expect_text("Case 1 has no answer. The room has no robot.")
+    app.click("Show")
+    app.expect_board(room(".*"))

@@ -1,0 +1,60 @@
+// Showing what the address and its entry in the browser's history stand for: at a start, a reload, Back or Forward.
+import { batch } from "@preact/signals";
+import { beginArrival, currentEntry } from "./address.js";
+import { sameBoard } from "./board.js";
+import { readLink, readView } from "./link.js";
+import { open, showLink } from "./opening.js";
+import { bringBack, load, ownKeys, takeUp } from "./saved.js";
+import { applyView } from "./view.js";
+import { histories, left, puzzleName, setHistory } from "./workspace.js";
+
+/**
+ * The work that an entry was showing, as it is now.
+ * @param {string} puzzle
+ * @param {string} key
+ * @param {import("../types.js").Board} [linked] stored work is not used if it has since become another board
+ */
+async function workOf(puzzle, key, linked) {
+  const current = histories[puzzle].peek();
+  if (current.key === key) return current;
+  if (left.has(key)) return left.get(key);
+  const saved = await load(key).catch(() => null);
+  if (!saved) return undefined;
+  const { boards, index } = saved.history.present;
+  return !linked || sameBoard(boards[index], linked) ? takeUp(saved) : undefined;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} starting nothing is in memory yet, so the link is trusted over the entry
+ */
+async function show(signal, starting) {
+  const [entry, { hash }] = [currentEntry(), location];
+  const link = hash.length > 1 ? await readLink(hash).catch((error) => ({ error })) : null;
+  const linked = link && "board" in link ? link : undefined;
+  const puzzle = linked?.board.puzzle ?? entry?.puzzle ?? puzzleName.peek();
+  await bringBack(puzzle);
+  const key = starting ? undefined : entry?.keys[puzzle];
+  const work = key ? await workOf(puzzle, key, linked?.board) : undefined;
+  signal.throwIfAborted();
+  if (link && "error" in link) throw link.error;
+  batch(() => {
+    if (linked && !work) return showLink(linked);
+    setHistory(work ?? histories[puzzle].peek());
+    const view = linked?.view ?? (entry && readView(entry.view, puzzle));
+    if (view) applyView({ ...view, dialect: undefined });
+  });
+}
+
+/** @param {boolean} starting */
+async function arrive(starting) {
+  const end = beginArrival();
+  end(await open((signal) => show(signal, starting)));
+}
+
+/** Resolves once there is something to draw. */
+export function followAddress() {
+  ownKeys.value = currentEntry()?.keys ?? {};
+  addEventListener("popstate", () => arrive(false));
+  return arrive(true);
+}

@@ -1,0 +1,61 @@
+// A new deployment: taken when the visitor agrees, or when this version's files are gone and nothing would be lost.
+import { effect, signal } from "@preact/signals";
+import { isOutdated } from "../engine/files.js";
+import { status } from "../engine/python.js";
+import { checking } from "./checking.js";
+import { trouble } from "./notices.js";
+import { opening } from "./opening.js";
+import { storageFailed } from "./preferences.js";
+import { unsaved } from "./saved.js";
+import { dialog } from "./view.js";
+
+const CHECK_EVERY_MS = 30 * 60 * 1000;
+
+/** Set while there is a newer version; calling it switches to that version. */
+export const applyUpdate = signal(/** @type {(() => void) | null} */ (null));
+const agreed = signal(false);
+/** @type {ServiceWorkerRegistration | undefined} */
+let watched;
+
+/** This version's files are gone. A tab that did not ask for that reloads only once it has nothing to lose. */
+function moveOn() {
+  applyUpdate.value = () => (agreed.value = true);
+  effect(function () {
+    const busy = checking.value || opening.value || dialog.value || storageFailed.value;
+    if (unsaved.value || (busy && !agreed.value)) return;
+    this.dispose();
+    location.reload();
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+export function watchForUpdates(registration) {
+  if (registration === watched) return;
+  watched = registration;
+  const offer = () => {
+    const { waiting, active } = registration;
+    if (!waiting || !active) return;
+    applyUpdate.value = () => {
+      agreed.value = true;
+      waiting.postMessage({ type: "SKIP_WAITING" });
+    };
+    // Every tab hears this, even one that was force-reloaded and so has no controller.
+    waiting.onstatechange = () => waiting.state === "activated" && moveOn();
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+}
+
+export function lookOutForUpdates() {
+  const check = () => document.hidden || watched?.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, CHECK_EVERY_MS);
+
+  // Before the service worker holds the site, a deployment can remove a file that this page has yet to load.
+  const suspect = async () => (await isOutdated()) && moveOn();
+  addEventListener("vite:preloadError", suspect);
+  status.subscribe((now) => now === "failed" && suspect());
+  trouble.subscribe((now) => now?.problem.code === "code.sandbox_failed" && suspect());
+}

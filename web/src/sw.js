@@ -1,0 +1,79 @@
+// The service worker: one whole version of the site, each file checked against its hash.
+// Other sites on the origin share its cache, so the page asks whether the copy is whole, and it is mended if not.
+import { cacheNames, clientsClaim } from "workbox-core";
+import { cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+
+/** @typedef {{url: string, revision: string | null, integrity?: string}} File */
+
+const DOWNLOAD_MS = 5 * 60 * 1000;
+
+const worker = /** @type {any} */ (self);
+/** @type {File[]} */
+const files = /** @type {any} */ (self).__WB_MANIFEST;
+/** @type {Promise<boolean> | null} */
+let mending = null;
+
+precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
+cleanupOutdatedCaches();
+clientsClaim();
+
+const keyOf = (/** @type {File} */ { url }) => /** @type {string} */ (getCacheKeyForURL(url));
+
+/** @param {Response} response */
+async function integrityOf(response) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
+/**
+ * The files that the cache lacks. A wrong one is deleted, so that the network answers for it meanwhile.
+ * @param {Cache} cache
+ * @param {boolean} thorough read each file, as well as look for it
+ */
+async function lacking(cache, thorough) {
+  const found = [];
+  for (const file of files) {
+    const kept = await cache.match(keyOf(file));
+    const wrong = kept && thorough && file.integrity && file.integrity !== (await integrityOf(kept));
+    if (wrong) await cache.delete(keyOf(file));
+    if (!kept || wrong) found.push(file);
+  }
+  return found;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {File[]} some
+ * @returns {Promise<boolean>} whether all are now there
+ */
+async function mend(cache, some) {
+  const fetched = some.map(async (file) => {
+    const how = { integrity: file.integrity, signal: AbortSignal.timeout(DOWNLOAD_MS) };
+    const response = await fetch(file.url, { ...how, cache: "reload" });
+    if (!response.ok) throw new Error(`${response.status} ${file.url}`);
+    await cache.put(keyOf(file), new Response(response.body, response)); // one that was redirected cannot be a page
+  });
+  return (await Promise.allSettled(fetched)).every(({ status }) => status === "fulfilled");
+}
+
+/**
+ * Tells the page whether the copy is whole: at once, and again if mending makes it so.
+ * @param {MessagePort} page
+ * @param {boolean} thorough
+ */
+async function inspect(page, thorough) {
+  const cache = await caches.open(cacheNames.precache);
+  const some = await lacking(cache, thorough);
+  page.postMessage(!some.length);
+  if (!some.length) return;
+  mending ??= mend(cache, some).finally(() => (mending = null));
+  if (await mending) page.postMessage(!(await lacking(await caches.open(cacheNames.precache), false)).length);
+}
+
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  if (event.data?.type === "SKIP_WAITING") worker.skipWaiting();
+  if (event.data?.type === "INSPECT")
+    event.waitUntil(
+      inspect(event.ports[0], event.data.thorough).catch(() => event.ports[0].postMessage(false)),
+    );
+});
