@@ -86,10 +86,13 @@ build() {
   step bundle_the_site dist/index.html .build/runtime .build/package web/*.* web/build web/public web/src
 }
 
+# The headless shell opens a page in half the time.
+installed_chromium() { command -v chromium-headless-shell || command -v chromium; }
+
 # Leaves CHROMIUM unset to mean Playwright's own.
 find_chromium() {
   if [[ -n ${CHROMIUM:-} ]]; then return; fi
-  if CHROMIUM=$(command -v chromium); then
+  if CHROMIUM=$(installed_chromium); then
     export CHROMIUM
     return
   fi
@@ -100,7 +103,8 @@ find_chromium() {
   [[ $EUID == 0 ]] || root=(sudo)
   "${root[@]}" apt-get update -qq
   "${root[@]}" apt-get install -y -qq chromium >/dev/null
-  CHROMIUM=$(command -v chromium)
+  "${root[@]}" apt-get install -y -qq chromium-headless-shell >/dev/null || true
+  CHROMIUM=$(installed_chromium)
   export CHROMIUM
 }
 

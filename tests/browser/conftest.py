@@ -9,7 +9,8 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | LAUNCH
+    # Few pages here live long enough to repay the optimising of Python's WebAssembly.
+    return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], "--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture

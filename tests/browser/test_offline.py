@@ -1,5 +1,6 @@
 """The site with no network, a faulty one, or a new deployment behind it."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -21,8 +22,10 @@ def test_after_one_visit_everything_works_offline(new_app):
     app = new_app(service_workers="allow").visit()
     app.expect_text(READY)
     session = app.page.context.new_cdp_session(app.page)
-    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    found = session.send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["display"]) == ([], "standalone")
+    assert [app.page.request.get(app.site.url + icon["src"]).ok for icon in manifest["icons"]] == [True, True]
     app.page.close()
     app.site.before_serving = lambda path: path.endswith("sw.js") or "workbox" in path
     app.page.context.set_offline(True)
