@@ -44,10 +44,13 @@ def assemble(name: str, width: int, height: int, body: bytes) -> Board:
     return board
 
 
-def write(board: Board, base: str = "") -> str:
+def write(board: Board, base: str = "", dialect: str | None = None) -> str:
+    usual = dialect in (None, registry.PUZZLES[board.puzzle].dialects[0].name)
     # The closing slash keeps chat programs from dropping a last "-" or "_" as punctuation.
     letters = base64.urlsafe_b64encode(zlib.compress(pack(board))).rstrip(b"=").decode()
-    return f"{base.partition('#')[0]}#v{VERSION}/{board.puzzle}/{letters}/"
+    return f"{base.partition('#')[0]}#v{VERSION}/{board.puzzle}/{letters}/" + (
+        "" if usual else f"dialect={dialect}"
+    )
 
 
 def read(link: str) -> Board:

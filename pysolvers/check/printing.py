@@ -16,12 +16,12 @@ def paragraphs(report: Report, base: str) -> Iterator[str]:
     if report.growth:
         yield _block(Note("check.label_growth"), "\n".join(map(_timing, report.growth)))
     if failure := report.failure:
-        yield from _failure(failure, base)
+        yield from _failure(failure, base, report.dialect)
     if report.mistake:
         yield str(report.mistake.note)
 
 
-def _failure(failure: Failure, base: str) -> Iterator[str]:
+def _failure(failure: Failure, base: str, dialect: str) -> Iterator[str]:
     if len(failure.input) <= _SHOWN_INPUT and failure.input.count("\n") <= _SHOWN_LINES:
         yield _block(Note("check.label_input"), failure.input)
     else:
@@ -31,7 +31,7 @@ def _failure(failure: Failure, base: str) -> Iterator[str]:
         yield _block(Note("check.label_got"), failure.got)
     if failure.errors.strip():
         yield _block(Note("check.label_errors"), failure.errors)
-    if len(link := links.write(failure.boards[failure.case], base)) <= _SHOWN_LINK:
+    if len(link := links.write(failure.boards[failure.case], base, dialect)) <= _SHOWN_LINK:
         yield _block(Note("check.label_link"), link)
 
 

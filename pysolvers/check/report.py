@@ -56,8 +56,8 @@ class Failure:
         right = attempt.right[case]
         return cls(attempt.boards, case, attempt.text, attempt.expected, got, errors, right, yours)
 
-    def as_json(self, base: str) -> dict[str, Any]:
-        addresses = [links.write(board, base) for board in self.boards]
+    def as_json(self, base: str, dialect: str) -> dict[str, Any]:
+        addresses = [links.write(board, base, dialect) for board in self.boards]
         return {
             "input": self.input,
             "expected": self.expected,
@@ -95,7 +95,7 @@ class Report:
             return head
         return {
             **head,
-            **self.failure.as_json(base),
+            **self.failure.as_json(base, self.dialect),
             "mistake": self.mistake.name if self.mistake else None,
             "mistake_note": self.mistake.note.as_json() if self.mistake else None,
             "growth": [timing.as_json() for timing in self.growth],

@@ -47,10 +47,10 @@ class _Reading(NamedTuple):
         return True
 
 
-def read_input(text: str, puzzle: str | None) -> Cases:
+def read_input(text: str, puzzle: str | None, first_line: int = 1) -> Cases:
     """Read one decoded input, as the named puzzle or the one that fits best."""
     puzzles = list(registry.PUZZLES.values()) if puzzle is None else [registry.find(puzzle)]
-    readings = _best_readings(text, puzzles)
+    readings = _best_readings(text, puzzles, first_line)
     best, rivals = readings[0], list(dict.fromkeys(reading.puzzle.name for reading in readings))
     top = _column_numbers(best.source)
     its_fault = top and best.source.error(Note("error.column_numbers"), top.offset(0))
@@ -95,9 +95,9 @@ def _undecided(reading: _Reading) -> InputError:
     return reading.source.error(cause, line.offset(0))
 
 
-def _best_readings(text: str, puzzles: Sequence[AnyPuzzle]) -> list[_Reading]:
+def _best_readings(text: str, puzzles: Sequence[AnyPuzzle], first_line: int = 1) -> list[_Reading]:
     """The dialects that fit best. Only the layout decides, so a bad value never changes the puzzle."""
-    source = _open(text)
+    source = _open(text, first_line)
     layout = survey(source)
     run_together = _is_run_together(layout)
     readings = []
@@ -117,9 +117,9 @@ def _best_readings(text: str, puzzles: Sequence[AnyPuzzle]) -> list[_Reading]:
     return [reading for reading in readings if reading.fit is best]
 
 
-def _open(text: str) -> Source:
+def _open(text: str, first_line: int) -> Source:
     """A cursor on the first line that is not a title."""
-    source = Source(text, _LETTERS)
+    source = Source(text, _LETTERS, first_line)
     title = source.skip_prose()
     first = source.peek()
     if first is None:

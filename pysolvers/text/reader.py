@@ -1,5 +1,7 @@
 """Read whatever people save or paste: a judge's input, samples with their outputs, or links."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,18 +14,44 @@ from pysolvers.text.detection import read_input
 from pysolvers.text.samples import Sample, Section, sections
 
 _NOTHING_TO_READ = ("error.empty", "error.only_prose")
+_MORE_AFTER_A_CASE = ("error.text_after_end", "error.header_expected")
+_HEADER = re.compile(r"^[ \t]*[0-9]+[ \t,;]+[0-9]+[ \t]*$", re.MULTILINE)
 
 
 def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
     """Raises InputError, and nothing else. Links count only in a text that is no input without them."""
     text = decode(saved)
-    if not links.AT_START.match(text):
-        try:
-            return _read_samples(sections(text), puzzle) or read_input(text, puzzle)
-        except InputError:
-            if not links.LINK.search(text):
-                raise
-    return _read_links(text, puzzle)
+    if links.AT_START.match(text):
+        return _read_links(text, puzzle)
+    link = links.LINK.search(text)
+    try:
+        cases = _read_text(text, puzzle)
+    except InputError as error:
+        is_a_typo = error.cause.code not in _MORE_AFTER_A_CASE and _HEADER.search(text)
+        if not link or is_a_typo:
+            raise
+        return _read_links(text, puzzle)
+    with suppress(InputError):
+        if (
+            link and links.read(link[0]) == cases.boards[0]
+        ):  # as in the page's Markdown; it may be a challenge
+            return replace(cases, link=link[0])
+    return cases
+
+
+def _read_text(text: str, puzzle: str | None) -> Cases:
+    """Headings part a text into samples, unless it is a whole input with them as titles."""
+    parts = sections(text)
+    try:
+        whole = read_input(text, puzzle)
+    except InputError:
+        if samples := _read_samples(parts, puzzle):
+            return samples
+        raise
+    with suppress(InputError):
+        if (samples := _read_samples(parts, puzzle)) and samples.boards == whole.boards:
+            return samples
+    return whole
 
 
 def _read_samples(parts: list[Section], puzzle: str | None) -> Cases | None:
@@ -39,7 +67,7 @@ def _read_samples(parts: list[Section], puzzle: str | None) -> Cases | None:
                 notes.append(Note("note.above_sample", line=str(below.line)))
             continue
         try:
-            inputs.append(read_input("\n" * (part.line - 1) + part.text, puzzle))
+            inputs.append(read_input(part.text, puzzle, part.line))
         except InputError as error:
             if error.cause.code in _NOTHING_TO_READ:
                 continue

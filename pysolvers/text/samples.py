@@ -18,6 +18,7 @@ _HEADING = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _FENCE = re.compile(r"\s*(?:```|~~~)")
+_MORE_OUTPUT = re.compile(r"\s*(?:(?:Case )?#?-?[0-9][-0-9 \t]*)?")
 _MOST_OUTPUT = 1_000_000
 
 
@@ -42,7 +43,7 @@ class Sample(NamedTuple):
         for line in self.output.split("\n"):
             if _FENCE.match(line):
                 continue
-            if len(given) >= len(right) and any(map(str.isalpha, line)):  # the page goes on, as with a hint
+            if len(given) >= len(right) and not _MORE_OUTPUT.fullmatch(line):  # the page goes on
                 break
             given += line.split()
         line = str(self.line)

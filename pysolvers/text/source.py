@@ -41,9 +41,10 @@ class Line(NamedTuple):
 class Source:
     """`letters` are those that some puzzle uses for cells, and that therefore do not make a line prose."""
 
-    def __init__(self, text: str, letters: str) -> None:
+    def __init__(self, text: str, letters: str, first_line: int = 1) -> None:
         self.text = text
         self.letters = letters
+        self.first_line = first_line  # where the text is part of a longer one
         self.original = text  # differs from `text` only in where lines break
         self.position = 0
         self.case: int | None = None
@@ -51,7 +52,7 @@ class Source:
 
     def copy(self, rebroken: str | None = None) -> "Source":
         """Another cursor at the same place, perhaps in the same text with other line breaks."""
-        other = Source(rebroken or self.text, self.letters)
+        other = Source(rebroken or self.text, self.letters, self.first_line)
         other.original, other.position, other.notes = self.original, self.position, dict(self.notes)
         return other
 
@@ -111,7 +112,7 @@ class Source:
         return str(self.place(line.start).line)
 
     def place(self, offset: int) -> Place:
-        line = self.original.count("\n", 0, offset) + 1
+        line = self.original.count("\n", 0, offset) + self.first_line
         return Place(self.case, line, offset - self.original.rfind("\n", 0, offset))
 
     def error(self, cause: Note, offset: int | None = None) -> InputError:

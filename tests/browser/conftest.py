@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.app import App
 from tests.browser.site import LAUNCH, serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Nothing is lost: across reloads, tabs and visits, or to storage that is slow, damaged or broken."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +37,21 @@ def store(app, records, settings=None):
         })""",
         [json.dumps(records), settings or {}],
     )
+
+
+@contextmanager
+def storage_held_by(app):
+    """One endless transaction, behind which every other tab waits."""
+    app.page.evaluate("""() => new Promise((blocking) => {
+        indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
+            window.released = false;
+            const store = result.transaction("boards", "readwrite").objectStore("boards");
+            const hold = () => window.released || (store.count().onsuccess = hold);
+            blocking(hold());
+        };
+    }).then(() => {})""")
+    yield
+    app.page.evaluate("window.released = true")
 
 
 def record_of(board, time):
@@ -86,8 +102,13 @@ def test_reloading_writes_nothing_and_so_pushes_no_board_out(app):
     for _ in range(2):
         app.saved()
         app.page.reload()
-    app.click("New")
-    expect(app.saved_boards()).to_have_count(1)
+    app.expect_answer(2)
+    keys = app.page.evaluate("""() => new Promise((done) => {
+        indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
+            result.transaction("boards").objectStore("boards").getAllKeys().onsuccess = done;
+        };
+    }).then(({ target }) => target.result)""")
+    assert len([key for key in keys if key.startswith("robot/")]) == 1
 
 
 def test_two_tabs_lose_nothing(new_app):
@@ -112,10 +133,15 @@ def test_two_tabs_lose_nothing(new_app):
     "breakage",
     [
         NO_STORAGE,
+        """IDBFactory.prototype.open = () => {
+             const request = { error: new DOMException("", "UnknownError") };
+             setTimeout(() => request.onerror?.());
+             return request;
+           };""",
         """IDBObjectStore.prototype.put = Storage.prototype.setItem =
              () => { throw new DOMException("", "QuotaExceededError"); };""",
     ],
-    ids=["blocked", "full"],
+    ids=["blocked", "refusing", "full"],
 )
 def test_broken_storage_does_not_break_the_page(app, breakage):
     app.page.add_init_script(breakage)
@@ -126,6 +152,7 @@ def test_broken_storage_does_not_break_the_page(app, breakage):
     app.expect_board(room("o..*"))
     app.page.reload()
     app.expect_answer(3)
+    app.expect_no_text("damaged")
 
 
 def test_version_1_storage_still_opens(app):
@@ -242,19 +269,30 @@ def test_a_start_reads_one_saved_board_and_a_slow_one_still_arrives(new_app):
             if (!key.startsWith("card:")) boardsRead.push(key);
             return get.call(this, key);
         };""")
-    app.page.evaluate("""() => new Promise((blocking) => {
-        indexedDB.open("pysolvers").onsuccess = ({ target: { result } }) => {
-            const store = result.transaction("boards", "readwrite").objectStore("boards");
-            const hold = () => window.released || (store.count().onsuccess = hold);
-            blocking(hold());
-        };
-    }).then(() => {})""")
-    later.visit()
-    later.expect_text("Your saved board is still being read.")
-    app.page.evaluate("window.released = true")
+    with storage_held_by(app):
+        later.visit()
+        later.expect_text("Your saved board is still being read.")
     later.expect_board(room("o...."))
     later.expect_no_text("still being read")
     assert later.page.evaluate("boardsRead") == ["robot/4"]
+
+
+def test_slow_storage_costs_no_case_at_a_reload_and_leaving_it_unsaved_is_questioned(new_app):
+    app = new_app().visit()
+    app.open_file("2 1\no*\n3 1\no.*\n0 0")
+    app.expect_board(room("o*"))
+    app.saved()
+    other = new_app(beside=app).visit("embed.html" + pysolvers.link(THREE_SPOTS))
+    with storage_held_by(other):
+        app.page.reload()
+        app.expect_answer(1)
+    expect(app.page.get_by_role("list", name="Cases").get_by_role("listitem")).to_have_count(2)
+    with storage_held_by(other):
+        app.drag((1, 2), button="right")
+        with app.page.expect_event("dialog") as asked:
+            app.page.close(run_before_unload=True)
+        assert asked.value.type == "beforeunload"
+        asked.value.accept()
 
 
 def test_damaged_records_are_passed_over_and_said_once(app):

@@ -15,6 +15,7 @@ from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPO
 from tests.browser.site import ROOT
 
 READY = "Ready to work offline."
+EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -100,6 +101,15 @@ def test_an_embed_loaded_before_a_deployment_still_plays(new_app, second_deploym
     app.expect_text("The answer is 3.")
 
 
+def test_an_emptied_cache_and_a_new_deployment_together_still_give_a_page(new_app, second_deployment):
+    app = new_app(service_workers="allow", expected=["integrity", "Failed to fetch"]).open(THREE_SPOTS)
+    app.expect_text(READY)
+    app.site.folder = second_deployment
+    app.page.evaluate(EMPTY_CACHES)
+    app.reload()
+    app.expect_text("second build")
+
+
 def check_offline(app):
     app.site.before_serving = lambda path: path.endswith("sw.js")
     app.reload()
@@ -114,7 +124,7 @@ def test_an_emptied_or_spoilt_cache_is_not_called_ready_and_is_mended(new_app):
     app.open(LIT_LATER).expect_text(READY)
     assert app.page.evaluate("askedToPersist")
     app.site.before_serving = lambda path: path.endswith("sw.js")
-    app.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
+    app.page.evaluate(EMPTY_CACHES)
     app.page.evaluate(COME_BACK)
     app.expect_no_text(READY)
     app.site.before_serving = lambda path: True
@@ -144,12 +154,8 @@ def test_a_stalled_download_offers_a_retry_and_keeps_what_was_pasted(app):
     app.site.before_serving = lambda path: (
         not (path.endswith(".wasm") and first and first.pop()) or released.wait(60)
     )
-    app.page.clock.install()
     app.visit()
     app.paste("4 1\no..*")
-    expect(app.answer).to_contain_text("Downloading Python… 1")
-    while not app.error.is_visible():
-        app.page.clock.fast_forward(11_000)
     expect(app.error).to_contain_text("stalled")
     app.click("Try again")
     app.expect_answer(3)

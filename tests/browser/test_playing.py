@@ -141,10 +141,6 @@ def test_an_unfinished_challenge_is_hidden_everywhere_until_it_is_asked_for(new_
     app.expect_text("0 moves, 3 dirt left")
     app.press("ArrowRight")
     app.expect_text("1 move, 3 dirt left")
-    app.click("New")
-    app.expect_no_text("makes it -1")
-    thumbnail = app.page.get_by_role("dialog").locator("canvas").first
-    app.click("Close")
     app.tab("Text")
     expect_hidden(app)
     expect(app.button("Copy the judge's output")).to_be_disabled()
@@ -158,8 +154,7 @@ def test_an_unfinished_challenge_is_hidden_everywhere_until_it_is_asked_for(new_
     app.reload()
     expect_hidden(app)
     bare = app.picture()
-    app.click("New")
-    unsolved = thumbnail.evaluate("(canvas) => canvas.toDataURL()")
+    app.saved()
     app.page.close()
 
     later = new_app(beside=app).visit()
@@ -169,9 +164,40 @@ def test_an_unfinished_challenge_is_hidden_everywhere_until_it_is_asked_for(new_
     later.click("Show it")
     later.expect_answer(8)
     assert later.picture() != bare
-    later.click("New")
-    thumbnail = later.page.get_by_role("dialog").locator("canvas").first.element_handle()
-    later.page.wait_for_function("([canvas, old]) => canvas.toDataURL() !== old", arg=[thumbnail, unsolved])
+
+
+def test_new_shows_no_answers_during_a_game(app):
+    app.open(THREE_SPOTS, "mode=play")
+    app.expect_text("0 moves")
+    app.page.evaluate("""() => {
+        window.jobs = [];
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, ...rest) {
+            jobs.push(message.argumentList?.[2]?.value);
+            return postMessage.call(this, message, ...rest);
+        };
+    }""")
+    app.click("New")
+    app.expect_no_text("makes it -1")
+    app.click("Close", "Hint")
+    app.expect_text("A best route goes")
+    assert {"hint", "preview"} & {*app.page.evaluate("jobs")} == {"hint"}
+
+
+def test_neither_undo_nor_its_own_markdown_brings_a_challenge_back_solved(app):
+    app.open(THREE_SPOTS, "mode=play")
+    app.click("Share")
+    markdown = app.copy("Copy Markdown")
+    app.click("Close")
+    app.open(room("o*"))
+    app.expect_answer(1)
+    expect(app.button("Undo")).to_be_disabled()
+    app.paste(markdown)
+    app.expect_text("0 moves, 3 dirt left")
+    app.tab("Text")
+    app.click("Clear the board", "Undo")
+    app.expect_board(THREE_SPOTS)
+    expect_hidden(app)
 
 
 def test_what_is_shared_as_a_challenge_shows_nothing_of_a_game_or_a_step(app):

@@ -129,3 +129,20 @@ def test_ending_the_checker_ends_the_program():
         checker.send_signal(signal.SIGTERM)
         assert alive.read() == ""
     assert checker.returncode == 130
+
+
+def test_a_failures_link_keeps_the_format(capsys):
+    main(
+        [
+            "check",
+            "sandcastle",
+            "--dialect",
+            "numbered",
+            "--json",
+            "--",
+            sys.executable,
+            "-c",
+            "print('#1 99')",
+        ]
+    )
+    assert json.loads(capsys.readouterr().out)["link"].endswith("/dialect=numbered")

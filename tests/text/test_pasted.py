@@ -44,6 +44,7 @@ def test_a_sample_is_read_with_its_headings(above, below):
         (f"Input\n{ROOM}Output\n3", ["differs"]),
         (f"Input\n{ROOM}Output\n2\n1", ["length"]),
         (f"Input\n{ROOM}Output\n2\nHint\nThe robot takes\n2 steps.", ["agrees"]),
+        (f"Input\n{ROOM}Output\n2\n\n---\n2024. 1. 3.", ["agrees"]),
         (f"Input\n{ROOM}Output\n", []),
         ("Input\n2\n1 3\n.11\n1 2\n.2\nOutput\n#1 2\n#2 0", ["agrees"]),
         ("Input\n1\n1 3\n3 0 1\nOutput\nCase #1\n2", ["agrees"]),
@@ -93,3 +94,15 @@ def test_an_input_is_preferred_to_a_link_beside_it_and_what_is_left_out_is_said(
 
 def test_a_link_keeps_its_judges_format():
     assert [read_cases(LINK + view).dialect.name for view in ("", "dialect=numeric")] == ["icpc", "numeric"]
+
+
+def test_a_link_beside_an_input_hides_no_typo_and_keeps_its_challenge():
+    with pytest.raises(InputError, match="line 3, column 2"):
+        pysolvers.read(f"From {LINK}\n3 1\no?*")
+    assert read_cases(f"```\n{ROOM}```\n[Open](<{LINK}mode=play>)").link.endswith("/mode=play")
+    assert read_cases(f"{OTHER}[Open](<{LINK}mode=play>)").link is None
+
+
+@pytest.mark.parametrize("between", ["Output", "Sample Input 2"])
+def test_a_whole_input_keeps_its_cases_whatever_its_titles_say(between):
+    assert len(pysolvers.read(f"3 1\no.*\n{between}\n4 1\no..*\nSample Output 2\n")) == 2

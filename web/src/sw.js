@@ -1,7 +1,7 @@
 // The service worker: one whole version of the site, each file checked against its hash.
 // Other sites on the origin share its cache, so the page asks whether the copy is whole, and it is mended if not.
 import { cacheNames, clientsClaim } from "workbox-core";
-import { cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 
 /** @typedef {{url: string, revision: string | null, integrity?: string}} File */
 
@@ -13,6 +13,10 @@ const files = /** @type {any} */ (self).__WB_MANIFEST;
 /** @type {Promise<boolean> | null} */
 let mending = null;
 
+// A file that the cache has lost may have changed on the server, and so fail its hash. It is served, and not kept.
+addPlugins([
+  { handlerDidError: async ({ request, event }) => (event.type === "fetch" ? fetch(request) : undefined) },
+]);
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 clientsClaim();

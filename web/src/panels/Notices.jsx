@@ -1,11 +1,9 @@
 import { Download, Info, TriangleAlert, X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
-import { fragment } from "../state/address.js";
+import { heldByAddress } from "../state/address.js";
 import { storageFailed } from "../state/preferences.js";
 import { remark, remarks } from "../state/remarks.js";
 import { foundDamage, standingIn } from "../state/saved.js";
 import { applyUpdate } from "../state/updates.js";
-import { sheet } from "../state/workspace.js";
 import { say, t } from "../words.js";
 import { Button, IconButton } from "./controls.jsx";
 import { Failure, Offers } from "./Failure.jsx";
@@ -24,15 +22,8 @@ function Notice({ text, warns, onDismiss, children }) {
   );
 }
 
-/** Says how much the address still holds, and asks before a reload would lose the rest. */
 function Unsaved() {
-  const held = fragment.value === null ? "nothing" : sheet.value.boards.length > 1 ? "one_case" : "board";
-  useEffect(() => {
-    if (held === "board") return;
-    const ask = (/** @type {Event} */ event) => event.preventDefault();
-    addEventListener("beforeunload", ask);
-    return () => removeEventListener("beforeunload", ask);
-  }, [held]);
+  const held = heldByAddress.value;
   return (
     <Notice warns text={`${t("page.storage_failed")} ${t(`page.address_holds_${held}`)}`}>
       {held !== "board" && (

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { Eye } from "lucide-preact";
 import { game } from "../state/game.js";
+import { THE_END } from "../state/playback.js";
 import { chooseMode, wantedStep } from "../state/view.js";
 import { puzzleName } from "../state/workspace.js";
 import { say, t } from "../words.js";
@@ -13,7 +14,7 @@ const LEVELS = ["easy", "medium", "hard"];
 function showSolution() {
   batch(() => {
     chooseMode("explain");
-    wantedStep.value = 999_999_999;
+    wantedStep.value = THE_END;
   });
 }
 

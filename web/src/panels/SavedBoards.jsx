@@ -6,7 +6,7 @@ import { openSaved } from "../state/opening.js";
 import { language, noteSaving } from "../state/preferences.js";
 import * as shelf from "../state/shelf.js";
 import { dialog } from "../state/view.js";
-import { history, puzzleName } from "../state/workspace.js";
+import { history, newKey, puzzleName } from "../state/workspace.js";
 import { t } from "../words.js";
 import { Button, IconButton } from "./controls.jsx";
 import { Preview } from "./Preview.jsx";
@@ -26,7 +26,7 @@ const PAGE = 12;
 async function* savedBoards(puzzle) {
   const cards = await shelf.cardsOf(puzzle).catch(() => []);
   for (const { key } of cards.sort((a, b) => Number(b.drawn) - Number(a.drawn))) {
-    const saved = await shelf.read(key);
+    const saved = await shelf.read(key).catch(() => null);
     if (saved && saved !== "damaged") yield saved;
   }
 }
@@ -57,7 +57,7 @@ export function SavedBoards() {
       <h3 id="saved">{t("new.saved")}</h3>
       <ul class="gallery" aria-labelledby="saved">
         {items.value.map((item) => (
-          <Card key={item.keys[0]} {...item} />
+          <Card key={item.saved.history.key} {...item} />
         ))}
       </ul>
       {showMore.value && <Button onClick={showMore.value}>{t("new.more")}</Button>}
@@ -76,13 +76,21 @@ function Card({ saved, keys }) {
   const onPage = keys.includes(history.value.key);
   const choose = () => {
     dialog.value = null;
-    if (!onPage) openSaved(saved);
+    if (!onPage) openSaved(keys[0]);
   };
-  const toggle = () =>
-    (removed.value ? shelf.write(saved) : shelf.remove(keys)).then(
-      () => (removed.value = !removed.value),
-      () => noteSaving(boards[0].puzzle, false),
-    );
+  const toggle = async () => {
+    const { puzzle } = boards[0];
+    try {
+      // It comes back under a new key, since another tab may have written to the old one meanwhile.
+      if (removed.value) keys.splice(0, keys.length, newKey(puzzle));
+      await (removed.value
+        ? shelf.write({ ...saved, history: { ...saved.history, key: keys[0] } })
+        : shelf.remove(keys));
+      removed.value = !removed.value;
+    } catch {
+      noteSaving(puzzle, false);
+    }
+  };
   return (
     <li>
       <Button disabled={removed.value} onClick={choose}>

@@ -1,7 +1,10 @@
-// What can happen anywhere on the page: a key, a paste, a dropped file.
+// What can happen anywhere on the page: a key, a paste, a dropped file, leaving.
 import { signal } from "@preact/signals";
+import { heldByAddress } from "../state/address.js";
 import { openFile, openText } from "../state/opening.js";
+import { unsaved } from "../state/saved.js";
 import { dialog } from "../state/view.js";
+import { puzzleName } from "../state/workspace.js";
 import { isTyping, onPageKey } from "./shortcuts.js";
 
 export const dropping = signal(false);
@@ -25,7 +28,17 @@ function openGiven(event, given) {
   else if (file) openFile(file);
 }
 
+/**
+ * The browser asks first, if there is work that neither storage nor the address holds.
+ * @param {BeforeUnloadEvent} event
+ */
+function onLeaving(event) {
+  if (unsaved.value.some((name) => name !== puzzleName.value || heldByAddress.value !== "board"))
+    event.preventDefault();
+}
+
 export function listenToPage() {
+  addEventListener("beforeunload", onLeaving);
   addEventListener("keydown", onPageKey);
   addEventListener("paste", (event) => openGiven(event, event.clipboardData), true);
   addEventListener("dragover", (event) => {

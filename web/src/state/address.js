@@ -36,7 +36,12 @@ export function fragmentFor(view) {
   return whole && site.length + whole.length <= MAX_LINK ? whole : null;
 }
 
-export const fragment = computed(() => fragmentFor(linkView()));
+const fragment = computed(() => fragmentFor(linkView()));
+
+/** How much of the sheet on the page would survive a reload without storage. */
+export const heldByAddress = computed(() =>
+  fragment.value === null ? "nothing" : work.value.present.boards.length > 1 ? "one_case" : "board",
+);
 
 /** @returns {Entry | null} */
 export function currentEntry() {

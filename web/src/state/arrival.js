@@ -4,9 +4,9 @@ import { beginArrival, currentEntry } from "./address.js";
 import { sameBoard } from "./board.js";
 import { readLink, readView } from "./link.js";
 import { open, showLink } from "./opening.js";
-import { bringBack, load, ownKeys, takeUp } from "./saved.js";
+import { bringBack, ownKeys, takeUp } from "./saved.js";
 import { applyView } from "./view.js";
-import { histories, left, puzzleName, setHistory } from "./workspace.js";
+import { boardOf, histories, left, puzzleName, setHistory } from "./workspace.js";
 
 /**
  * The work that an entry was showing, as it is now.
@@ -18,10 +18,8 @@ async function workOf(puzzle, key, linked) {
   const current = histories[puzzle].peek();
   if (current.key === key) return current;
   if (left.has(key)) return left.get(key);
-  const saved = await load(key).catch(() => null);
-  if (!saved) return undefined;
-  const { boards, index } = saved.history.present;
-  return !linked || sameBoard(boards[index], linked) ? takeUp(saved) : undefined;
+  const work = (await takeUp(key).catch(() => null))?.history;
+  return work && (!linked || sameBoard(boardOf(work), linked)) ? work : undefined;
 }
 
 /**

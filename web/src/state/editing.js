@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { Hand, MousePointer2 } from "lucide-preact";
 import { cellToward } from "./board.js";
 import { cursor, ink, toolName } from "./view.js";
-import { begin, beginGesture, board, edit, puzzle, sheetWith } from "./workspace.js";
+import { begin, beginGesture, board, commit, edit, history, puzzle, sheetWith } from "./workspace.js";
 
 /** @import {Tool} from "../types.js" */
 /** @typedef {{to: (cell: number) => void, finish: () => void, cancel: () => void, spans: boolean, selectsStart: boolean}} Stroke */
@@ -70,5 +70,8 @@ export function typeInk(letter) {
  * @param {number} height
  */
 export const resize = (width, height) => edit(puzzle.peek().resize(board.peek(), width, height));
-/** As new work, so that what was drawn stays among the saved boards. */
-export const clear = () => begin(sheetWith(puzzle.peek().blank(board.peek().width, board.peek().height)));
+/** As new work, so that what was drawn stays among the saved boards. A challenge is only edited, and stays one. */
+export function clear() {
+  const blank = sheetWith(puzzle.peek().blank(board.peek().width, board.peek().height));
+  (history.peek().hidden ? commit : begin)(blank);
+}

@@ -10,7 +10,7 @@ import { remark } from "./remarks.js";
 import { bringBack, takeUp } from "./saved.js";
 import { mendText } from "./text.js";
 import { applyView, mode } from "./view.js";
-import { begin, histories, left, puzzleName, setHidden, setHistory, sheetOf } from "./workspace.js";
+import { begin, boardOf, histories, left, puzzleName, setHidden, setHistory, sheetOf } from "./workspace.js";
 
 const MAX_FILE_MB = 128;
 
@@ -74,21 +74,20 @@ export function openSheet(sheet) {
   navigate(() => showSheet(sheet));
 }
 
-/** @param {import("./shelf.js").Saved} saved of the puzzle on the page */
-export const openSaved = (saved) =>
+/** @param {string} key of saved work on the puzzle on the page */
+export const openSaved = (key) =>
   open(async (signal) => {
-    const [{ key }, puzzle] = [saved.history, puzzleName.peek()];
-    if (key === histories[puzzle].peek().key) return;
-    const work = left.get(key) ?? (await takeUp(saved));
-    await goTo(puzzle, signal, () => setHistory(work));
+    const work = left.get(key) ?? (await takeUp(key).catch(() => null))?.history;
+    if (!work) throw new Fault({ code: "new.gone", values: {} });
+    await goTo(puzzleName.peek(), signal, () => setHistory(work));
   });
 
 /** @param {Awaited<ReturnType<typeof readLink>>} link */
 export function showLink({ board, view }) {
   // On a reload the link is the board on the page, whose sheet may have other cases.
-  const { present } = histories[board.puzzle].peek();
+  const work = histories[board.puzzle].peek();
   batch(() => {
-    begin(sameBoard(present.boards[present.index], board) ? present : sheetOf(board, view.dialect));
+    begin(sameBoard(boardOf(work), board) ? work.present : sheetOf(board, view.dialect));
     applyView(view);
   });
 }

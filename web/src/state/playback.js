@@ -11,6 +11,8 @@ import { method, mode, scoped, stepping, wantedStep } from "./view.js";
 /** @typedef {import("../engine/ask.js").Reply<Trace>} Recording */
 
 export const SPEEDS = [1, 2, 4, 10, 50, 1000]; // steps a second
+/** As a wanted step: the last that there is. */
+export const THE_END = 999_999_999;
 const MOTION_MS = 280;
 
 /** How often the visitor has asked for the rest of this board's steps, which lifts a linear method's budget. */
@@ -100,7 +102,7 @@ effect(() => {
 effect(() => {
   if (!traces.value.length || wantedStep.value <= last.value) return;
   // A link may name a step that lies past the budget.
-  if (hasMoreSteps.value && !halted.value) recordTheRest();
+  if (hasMoreSteps.value && !halted.value && wantedStep.value < THE_END) recordTheRest();
   else wantedStep.value = last.value;
 });
 

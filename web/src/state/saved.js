@@ -1,10 +1,11 @@
 // The page's work goes to the shelf at each change, and comes back from it when its puzzle is first wanted.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { sameBoard } from "./board.js";
 import { reportOn, restoreReport } from "./checking.js";
 import { progressOn, restoreGame } from "./game.js";
 import { noteSaving } from "./preferences.js";
 import * as shelf from "./shelf.js";
-import { histories, newKey, puzzleName } from "./workspace.js";
+import { boardOf, histories, newKey, puzzleName } from "./workspace.js";
 
 /** @import {History} from "./workspace.js" */
 /** @import {Saved} from "./shelf.js" */
@@ -12,8 +13,10 @@ import { histories, newKey, puzzleName } from "./workspace.js";
 /** Storage that takes longer is not waited for, but what it brings is still used. */
 const PATIENCE_MS = 2000;
 
-/** Whether there are changes that are not yet in storage. */
-export const unsaved = signal(false);
+/** Whether changes are on their way to storage. */
+export const saving = signal(false);
+/** The puzzles whose last change is not in storage: it is on its way, or was refused. */
+export const unsaved = signal(/** @type {string[]} */ ([]));
 /** Whether a saved board was passed over as damaged. */
 export const foundDamage = signal(false);
 
@@ -31,23 +34,27 @@ let restoring = false;
 
 /** @param {Saved} saved */
 async function save(saved) {
+  const puzzleOf = (/** @type {string} */ key) => key.split("/")[0];
   queue.set(saved.history.key, saved);
-  if (unsaved.peek()) return;
-  unsaved.value = true;
+  unsaved.value = [...new Set([...unsaved.peek(), puzzleOf(saved.history.key)])];
+  if (saving.peek()) return;
+  saving.value = true;
   for (const [key, next] of queue) {
     queue.delete(key);
-    const [name] = key.split("/");
+    const name = puzzleOf(key);
     try {
       if (!written.has(key)) shelf.claim(key);
       await shelf.write(next);
       noteSaving(name, true);
+      if (![...queue.keys()].map(puzzleOf).includes(name))
+        unsaved.value = unsaved.peek().filter((other) => other !== name);
       if (!written.has(key)) shelf.removeOldUndrawn(name).catch(() => {});
       written.add(key);
     } catch {
       noteSaving(name, false);
     }
   }
-  unsaved.value = false;
+  saving.value = false;
 }
 
 /** From now on, saves each change. */
@@ -57,7 +64,7 @@ export function keepSaving() {
     let last;
     effect(() => {
       const history = work.value;
-      const [game, check] = [progressOn(history.present.boards[history.present.index]), reportOn(name)];
+      const [game, check] = [progressOn(boardOf(history)), reportOn(name)];
       const now = [history, game?.moves, game?.slips, check];
       const changed = last?.some((part, at) => part !== now[at]);
       last = now;
@@ -70,53 +77,41 @@ export function keepSaving() {
 
 /**
  * Saved work, with its game, for this tab to go on with. If another tab has it, this one gets a copy.
- * @param {Saved} saved
- * @returns {Promise<History>}
+ * @param {string} key
+ * @returns {Promise<Saved | null>}
  */
-export async function takeUp({ history, game }) {
-  const { boards, index } = history.present;
-  restoreGame(boards[index], game);
-  if (written.has(history.key) || (await shelf.claim(history.key))) return history;
-  return { ...history, key: newKey(boards[0].puzzle), drawn: false };
-}
-
-/** @param {string} key */
-export async function load(key) {
+export async function takeUp(key) {
+  const mine = written.has(key) || (await shelf.claim(key)); // first, so that what is read cannot then change
   const saved = await shelf.read(key);
-  if (saved !== "damaged") return saved;
-  foundDamage.value = true;
-  return null;
+  if (saved === "damaged") foundDamage.value = true;
+  if (saved === "damaged" || !saved) return null;
+  const board = boardOf(saved.history);
+  restoreGame(board, saved.game);
+  return mine ? saved : { ...saved, history: { ...saved.history, key: newKey(board.puzzle), drawn: false } };
 }
 
 /** @param {string} name */
-async function loadNewest(name) {
-  for (const { key } of await shelf.cardsOf(name)) {
-    const saved = await load(key);
-    if (saved) return saved;
+async function restore(name) {
+  const [example, own] = [histories[name].peek(), ownKeys.peek()[name]];
+  for (const { key } of own ? [{ key: own }] : await shelf.cardsOf(name)) {
+    const saved = await takeUp(key);
+    if (!saved) continue;
+    // If it comes late, the visitor may have moved on; or the address has put the same board on the page.
+    const now = histories[name].peek();
+    if (now !== example && (now.drawn || !sameBoard(boardOf(now), boardOf(saved.history)))) return;
+    const history = now.hidden ? { ...saved.history, hidden: true } : saved.history;
+    restoring = true;
+    batch(() => {
+      histories[name].value = history;
+      if (own) restoreReport(name, saved.check);
+    });
+    restoring = false;
+    // A copy that stays on the page is saved as just older than its original, so that a reload finds it unchanged.
+    const copy = { ...saved, history, time: saved.time - 1 };
+    if (history.key !== key) setTimeout(() => histories[name].peek() === history && save(copy));
+    return;
   }
-  return null;
-}
-
-/**
- * @param {string} name
- * @param {History} example what the saved work replaces, unless the visitor has moved on from it
- */
-async function restore(name, example) {
-  const own = ownKeys.peek()[name];
-  const saved = await (own ? load(own) : loadNewest(name));
-  const history = saved && (await takeUp(saved));
-  if (histories[name].peek() !== example) return;
-  ownKeys.value = { ...ownKeys.peek(), [name]: example.key };
-  if (!saved || !history) return;
-  restoring = true;
-  batch(() => {
-    histories[name].value = history;
-    if (own) restoreReport(name, saved.check);
-  });
-  restoring = false;
-  if (history === saved.history) return;
-  // A copy that stays on the page is saved as just older than its original, so that a reload finds it unchanged.
-  setTimeout(() => histories[name].peek() === history && save({ ...saved, history, time: saved.time - 1 }));
+  ownKeys.value = { ...ownKeys.peek(), [name]: histories[name].peek().key };
 }
 
 /**
@@ -132,7 +127,7 @@ export function bringBack(name) {
         overdue.value = [...overdue.peek(), example];
         done();
       }, PATIENCE_MS);
-      restore(name, example)
+      restore(name)
         .catch(() => {}) // blocked storage holds nothing, and the first save will say so
         .then(() => {
           clearTimeout(timer);

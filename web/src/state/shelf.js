@@ -1,5 +1,5 @@
 // Saved work in IndexedDB, as docs/formats.md defines it. Each record has a small card, so that finding
-// one does not mean reading them all. Only the tab that holds a record's lock writes to it.
+// one does not mean reading them all. Only the tab that holds a record's lock rewrites it.
 import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import { about, isBoard } from "../puzzles/registry.js";
 import { newestWithin } from "./board.js";
@@ -67,7 +67,8 @@ function isSheet(sheet, puzzle) {
  * @returns {Promise<Saved | "damaged" | null>}
  */
 export async function read(key) {
-  const record = await get(key, store()).catch(() => null);
+  // If its card cannot be read either, the fault is the storage's and not the record's.
+  const record = await get(key, store()).catch(() => get(cardKey(key), store()).then(() => null));
   if (record === undefined || record?.version > VERSION) return null;
   const [puzzle] = key.split("/");
   if (!isSheet(record?.present, puzzle)) {

@@ -6,10 +6,12 @@ import { checking } from "./checking.js";
 import { trouble } from "./notices.js";
 import { opening } from "./opening.js";
 import { storageFailed } from "./preferences.js";
-import { unsaved } from "./saved.js";
+import { saving } from "./saved.js";
 import { dialog } from "./view.js";
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
+/** Storage that does not answer must not hold up an update that was asked for. */
+const LAST_SAVE_MS = 5000;
 
 /** Set while there is a newer version; calling it switches to that version. */
 export const applyUpdate = signal(/** @type {(() => void) | null} */ (null));
@@ -20,11 +22,11 @@ let watched;
 /** This version's files are gone. A tab that did not ask for that reloads only once it has nothing to lose. */
 function moveOn() {
   applyUpdate.value = () => (agreed.value = true);
-  effect(function () {
+  effect(() => {
     const busy = checking.value || opening.value || dialog.value || storageFailed.value;
-    if (unsaved.value || (busy && !agreed.value)) return;
-    this.dispose();
-    location.reload();
+    if (!agreed.value && (busy || saving.value)) return;
+    const timer = setTimeout(() => location.reload(), saving.value ? LAST_SAVE_MS : 0);
+    return () => clearTimeout(timer);
   });
 }
 

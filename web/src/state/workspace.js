@@ -50,6 +50,9 @@ export const histories = Object.fromEntries(
   }),
 );
 
+/** @param {History} work */
+export const boardOf = ({ present }) => present.boards[present.index];
+
 /** The work that this visit has lately moved on from, by key, as it was left. */
 export const left = /** @type {Map<string, History>} */ (new Map());
 
@@ -58,7 +61,7 @@ const sketch = signal(/** @type {Board | null} */ (null));
 
 export const history = computed(() => histories[puzzleName.value].value);
 export const sheet = computed(() => history.value.present);
-export const settledBoard = computed(() => sheet.value.boards[sheet.value.index]);
+export const settledBoard = computed(() => boardOf(history.value));
 export const board = computed(() =>
   sketch.value?.puzzle === puzzleName.value ? sketch.value : settledBoard.value,
 );
@@ -111,10 +114,12 @@ export const commit = (next, amends = false) =>
   }));
 
 /**
- * Begins new work, so that the old stays in storage as it is. Undo still leads back.
+ * Begins new work, so that the old stays in storage as it is. Undo still leads back, unless
+ * that would show a hidden answer.
  * @param {Sheet} next
  */
-export const begin = (next) => step(next, () => newWork(next.boards[0].puzzle));
+export const begin = (next) =>
+  step(next, ({ hidden }) => ({ ...newWork(next.boards[0].puzzle), ...(hidden && { past: [] }) }));
 
 /** @param {boolean} hidden */
 export function setHidden(hidden) {
