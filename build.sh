@@ -129,6 +129,7 @@ case ${1:-build} in
     "$BIN/ruff" check
     "$BIN/ruff" format --check
     "$BIN/mypy"
+    "$BIN/lint-imports" --no-cache
     (cd web && npx biome ci --error-on-warnings && npx tsc)
     "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet "${@:2}"
     ;;

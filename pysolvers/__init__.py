@@ -10,11 +10,12 @@ The names in ``__all__`` are the whole public interface. Every submodule is inte
 """
 
 from pysolvers.api import link, read, solve
-from pysolvers.errors import InputError
-from pysolvers.lights.result import LightsResult
-from pysolvers.puzzle import Board, Result
-from pysolvers.robot.result import RobotResult
-from pysolvers.sandcastle.result import SandcastleResult
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError
+from pysolvers.core.result import Result
+from pysolvers.puzzles.lights.result import LightsResult
+from pysolvers.puzzles.robot.result import RobotResult
+from pysolvers.puzzles.sandcastle.result import SandcastleResult
 
 __all__ = [
     "Board",

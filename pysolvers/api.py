@@ -1,9 +1,11 @@
 """The public functions."""
 
-from pysolvers import links, registry, solving
-from pysolvers.clock import finish
-from pysolvers.puzzle import Board, Result
-from pysolvers.text.reader import read_cases
+from pysolvers import catalogue, solving
+from pysolvers.catalogue import read_cases
+from pysolvers.core import links
+from pysolvers.core.board import Board
+from pysolvers.core.clock import finish
+from pysolvers.core.result import Result
 
 
 def read(text: str | bytes, *, puzzle: str | None = None) -> list[Board]:
@@ -30,7 +32,7 @@ def solve(
     >>> solve(read("2 1\n1 1 2 2")[0], method="rounds").answer
     2
     """
-    result: Result = finish(solving.start(registry.find(board.puzzle), board, method), time_limit)
+    result: Result = finish(solving.start(catalogue.find(board.puzzle), board, method), time_limit)
     return result
 
 

@@ -2,14 +2,16 @@
 
 from random import Random
 
-from pysolvers import registry
-from pysolvers.errors import InputError, Note
-from pysolvers.puzzle import B, Puzzle, R
+from pysolvers.contract.puzzle import Puzzle
+from pysolvers.core.board import B
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.names import choose
+from pysolvers.core.result import R
 
 
 def generate(puzzle: Puzzle[B, R], shape: str | None, size: tuple[int, int] | None, seed: int) -> B:
     """The same arguments give the same board, on the command line and in the page."""
-    make = registry.choose(puzzle.shapes, shape)
+    make = choose(puzzle.shapes, shape)
     width, height = size or puzzle.default_size
     if min(width, height) < 1:
         raise InputError(Note("error.too_small", size=min(width, height), limit=1))

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from pysolvers.lights.board import Barn
-from pysolvers.robot.board import Room
-from pysolvers.sandcastle.board import Castle
+from pysolvers.puzzles.lights.board import Barn
+from pysolvers.puzzles.robot.board import Room
+from pysolvers.puzzles.sandcastle.board import Castle
 
 
 @st.composite

@@ -4,7 +4,8 @@ import base64
 import zlib
 from random import Random
 
-from pysolvers import links, registry
+from pysolvers import catalogue
+from pysolvers.core import links
 from pysolvers.generating import generate
 
 _SCRAPS = [
@@ -38,7 +39,7 @@ def _damage(rng, whole, scraps):
 def damaged_texts(seed, count):
     rng = Random(seed)
     for _ in range(count):
-        puzzle = rng.choice(list(registry.PUZZLES.values()))
+        puzzle = rng.choice(list(catalogue.PUZZLES.values()))
         text = rng.choice(puzzle.dialects).write([_board(rng, puzzle) for _ in range(rng.choice((1, 1, 2)))])
         habit = rng.choice(
             [("", ""), ("", ""), ("\n", " "), (" ", ","), (" ", "\t"), (".", ","), ("\n", "\n\n")]
@@ -51,7 +52,7 @@ def damaged_links(seed, count):
     """Half are damaged as text, and half inside, where the checksum does not help."""
     rng = Random(seed)
     for _ in range(count):
-        board = _board(rng, rng.choice(list(registry.PUZZLES.values())))
+        board = _board(rng, rng.choice(list(catalogue.PUZZLES.values())))
         if rng.random() < 0.5:
             yield "#" + _damage(rng, links.write(board)[1:], [*"Aa0129_-/v=%"]) + "/"
         else:

@@ -5,19 +5,19 @@ from types import SimpleNamespace
 import pytest
 
 import pysolvers
-from pysolvers import bridge, registry
-from pysolvers.bridge import solving, wire
+from pysolvers import bridge, catalogue
+from pysolvers.bridge import solve_jobs, wire
 from pysolvers.generating import generate
 
 
 def test_a_job_gets_its_own_boards_result_while_the_page_solves_another():
-    large = generate(registry.find("sandcastle"), "soft", (300, 300), 1)
+    large = generate(catalogue.find("sandcastle"), "soft", (300, 300), 1)
     [small] = pysolvers.read("1 2\n.1")
-    waiting, turns = solving.solved(large), 0
+    waiting, turns = solve_jobs.solved(large), 0
     try:
         while True:
             next(waiting)
-            list(solving.solve(small))
+            list(solve_jobs.solve(small))
             turns += 1
     except StopIteration as end:
         assert end.value.answer == pysolvers.solve(large).answer > 1

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pysolvers
-from pysolvers import InputError, links
+from pysolvers import InputError
+from pysolvers.catalogue import read_link
+from pysolvers.core import links
 from tests.boards import BOARDS
 from tests.damage import damaged_links, link_of
 
@@ -60,10 +62,10 @@ def test_damaged_links_give_a_board_or_the_documented_error():
     outcomes = set()
     for link in damaged_links(seed=1, count=2000):
         try:
-            board = links.read(link)
+            board = read_link(link)
         except InputError as error:
             outcomes.add(error.cause.code)
         else:
-            assert links.read(links.write(board)) == board
+            assert read_link(links.write(board)) == board
             outcomes.add("read")
     assert outcomes >= {"read", "error.link_damaged", "error.too_large"}

@@ -1,4 +1,4 @@
-"""Explanations, stories and games, for every puzzle in the registry."""
+"""Explanations, stories and games, for every puzzle in the catalogue."""
 
 from dataclasses import replace
 from random import Random
@@ -8,15 +8,16 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import pysolvers
-from pysolvers import registry, teaching
+from pysolvers import catalogue
 from pysolvers.bridge.listing import listing
+from pysolvers.contract import teaching
+from pysolvers.contract.teaching import ACT, LEVELS
+from pysolvers.core.trace import MAX_VALUES
 from pysolvers.generating import generate
-from pysolvers.teaching import ACT, LEVELS
-from pysolvers.trace import MAX_VALUES
 from tests.boards import BOARDS
 from tests.measures import nearest_first_loss, rounds_of_search, waves_by_rescan
 
-METHODS = [(name, method) for name, puzzle in registry.PUZZLES.items() for method in puzzle.teaching.methods]
+METHODS = [(name, method) for name, puzzle in catalogue.PUZZLES.items() for method in puzzle.teaching.methods]
 
 
 def finish(work):
@@ -28,7 +29,7 @@ def finish(work):
 
 
 def record(board, name, patient=False, **changes):
-    lessons = registry.find(board.puzzle).teaching
+    lessons = catalogue.find(board.puzzle).teaching
     method = replace(lessons.methods[name], **changes)
     return teaching.record(lessons, method, board, pysolvers.solve(board), patient=patient)
 
@@ -41,7 +42,7 @@ def explain(board, name, **changes):
 
 
 def follow_hints(board, moves):
-    lessons, solved = registry.find(board.puzzle).teaching, pysolvers.solve(board)
+    lessons, solved = catalogue.find(board.puzzle).teaching, pysolvers.solve(board)
     moves = list(moves)
     while not (position := lessons.play(board, solved, moves)).done:
         moves.append(finish(lessons.hint(board, solved, moves)).move)
@@ -68,7 +69,7 @@ def test_each_explanation_ends_in_the_solvers_answer(name, method, data):
 
 @pytest.mark.parametrize(("name", "method"), METHODS)
 def test_every_event_marks_a_part_of_the_listing(name, method):
-    lessons = registry.find(name).teaching
+    lessons = catalogue.find(name).teaching
     trace, _ = explain(lessons.challenge(Random(1), "easy"), method)
     marked = 0
     for _, events in listing(lessons.methods[method].run, trace.events):
@@ -90,7 +91,7 @@ LARGE = {"robot": ("worst", 9), "sandcastle": ("worst", 40), "lights": ("worst",
 
 @pytest.mark.parametrize(("name", "method"), METHODS)
 def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method):
-    recording = record(generate(registry.find(name), LARGE[name][0], (LARGE[name][1],) * 2, 1), method)
+    recording = record(generate(catalogue.find(name), LARGE[name][0], (LARGE[name][1],) * 2, 1), method)
     next(recording)
     with pytest.raises(StopIteration) as end:
         recording.send(True)
@@ -101,7 +102,7 @@ def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method):
 
 
 def test_only_a_linear_method_is_let_run_past_its_budget():
-    castle = generate(registry.find("sandcastle"), "worst", (40, 40), 1)
+    castle = generate(catalogue.find("sandcastle"), "worst", (40, 40), 1)
     answers = [finish(record(castle, name, True, budget=1)).trace.answer for name in ("rescan", "queue")]
     assert answers == [None, pysolvers.solve(castle).answer]
 
@@ -111,13 +112,13 @@ def test_only_a_linear_method_is_let_run_past_its_budget():
 def test_the_projected_work_is_what_a_whole_run_counts(name, method, data):
     board = data.draw(BOARDS[name])
     trace, _, counted = finish(record(board, method))
-    project = registry.find(name).teaching.methods[method].project
+    project = catalogue.find(name).teaching.methods[method].project
     assert project(board, pysolvers.solve(board), trace) == counted == trace.work
 
 
-@pytest.mark.parametrize("shape", registry.find("lights").shapes)
+@pytest.mark.parametrize("shape", catalogue.find("lights").shapes)
 def test_the_projected_work_of_the_rounds_is_near_the_count(shape):
-    barn = generate(registry.find("lights"), shape, (24, 24), 1)
+    barn = generate(catalogue.find("lights"), shape, (24, 24), 1)
     counted = finish(record(barn, "rounds")).whole_work
     trace, _, projected = finish(record(barn, "rounds", budget=counted // 40))
     assert trace.work < counted / 5
@@ -156,7 +157,7 @@ def test_the_three_spot_room():
 @given(BOARDS["robot"], st.data())
 def test_the_robots_hints_finish_in_the_fewest_moves_from_any_position(room, data):
     solved, moves = pysolvers.solve(room), some_moves(data, room)
-    walk = registry.find("robot").teaching.play(room, solved, moves).marks["walk"]
+    walk = catalogue.find("robot").teaching.play(room, solved, moves).marks["walk"]
     finished = follow_hints(room, moves).marks["walk"]
     if solved.answer >= 0:
         rest = bytearray(room.cells)
@@ -179,7 +180,7 @@ def test_the_castles_hints_foretell_every_wave(castle):
 
 def play(text, *moves):
     [board] = pysolvers.read(text)
-    return registry.find(board.puzzle).teaching.play(board, pysolvers.solve(board), moves)
+    return catalogue.find(board.puzzle).teaching.play(board, pysolvers.solve(board), moves)
 
 
 def test_a_game_does_not_give_away_that_dirt_is_out_of_reach():
@@ -192,13 +193,13 @@ def test_the_rooms_on_the_way_are_reached():
     assert play("3 3\n1 1 1 2\n1 1 1 3\n1 3 3 3", ACT, 2).marks["visited"] == [0, 1, 2]
 
 
-@pytest.mark.parametrize("name", registry.PUZZLES)
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
 @given(data=st.data())
 def test_every_cell_has_a_story(name, data):
     board = data.draw(BOARDS[name])
     solved, cells = pysolvers.solve(board), range(board.width * board.height)
     for cell in cells:
-        story = registry.find(name).teaching.story(board, solved, cell, None)
+        story = catalogue.find(name).teaching.story(board, solved, cell, None)
         assert story.notes
         assert set(story.cells) <= set(cells)
 
@@ -208,7 +209,7 @@ def test_a_cell_falls_just_when_its_story_reaches_its_firmness(castle):
     solved = pysolvers.solve(castle)
     for cell, firmness in enumerate(castle.firmness()):
         if firmness:
-            _, *counts, end = registry.find("sandcastle").teaching.story(castle, solved, cell, None).notes
+            _, *counts, end = catalogue.find("sandcastle").teaching.story(castle, solved, cell, None).notes
             enough = [note.values.get("wave", 0) + 1 for note in counts if note.values["count"] >= firmness]
             assert enough == list(end.values.values())
 
@@ -224,4 +225,4 @@ def test_a_cell_falls_just_when_its_story_reaches_its_firmness(castle):
 def test_levels_keep_their_measure(name, measure, ranges):
     for level, (least, most) in zip(LEVELS, ranges, strict=True):
         for seed in range(4):
-            assert least <= measure(registry.find(name).teaching.challenge(Random(seed), level)) <= most
+            assert least <= measure(catalogue.find(name).teaching.challenge(Random(seed), level)) <= most

@@ -5,8 +5,8 @@ import json
 import re
 from pathlib import Path
 
-from pysolvers import registry
-from pysolvers.teaching import LEVELS
+from pysolvers import catalogue
+from pysolvers.contract.teaching import LEVELS
 
 ROOT = Path(__file__).parents[1]
 PYTHON, PAGE, KOREAN = (
@@ -66,8 +66,8 @@ def test_every_code_in_the_pages_source_is_worded():
     assert set(used) - ENGLISH.keys() == set()
 
 
-def test_every_name_in_the_registry_is_worded():
-    for name, puzzle in registry.PUZZLES.items():
+def test_every_name_in_the_catalogue_is_worded():
+    for name, puzzle in catalogue.PUZZLES.items():
         parts = {
             "dialect": [dialect.name for dialect in puzzle.dialects],
             "bounds": [dialect.name for dialect in puzzle.dialects],
@@ -83,7 +83,7 @@ def test_every_name_in_the_registry_is_worded():
 
 
 def test_every_name_in_the_pages_own_tables_is_worded_and_no_other():
-    for name in registry.PUZZLES:
+    for name in catalogue.PUZZLES:
         index, examples = (source_of(f"puzzles/{name}/{file}.js") for file in ("index", "examples"))
         shown = re.findall(r"^  (\w+): \w+\(", examples, re.M)
         inks = re.findall(r'\{ name: "(\w+)", letter', index)

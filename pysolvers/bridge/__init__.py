@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from pysolvers.bridge import wire
 from pysolvers.bridge.jobs import JOBS
-from pysolvers.errors import InputError, Note
+from pysolvers.core.errors import InputError, Note
 
 SLICE_SECONDS = 0.012
 

@@ -5,21 +5,23 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
-from pysolvers import generating, registry, teaching
-from pysolvers.bridge import checking, solving
+from pysolvers import catalogue, generating
+from pysolvers.bridge import check_jobs, solve_jobs
 from pysolvers.bridge.listing import listing
-from pysolvers.bridge.solving import Json
-from pysolvers.errors import InputError, Note
-from pysolvers.puzzle import Board
+from pysolvers.bridge.solve_jobs import Json
+from pysolvers.catalogue import read_cases
+from pysolvers.contract import teaching
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.names import choose
 from pysolvers.text.decode import decode
 from pysolvers.text.dialect import Framing
-from pysolvers.text.reader import read_cases
 from pysolvers.text.samples import Sample
 
 _MAX_ECHOED_BYTES = 2_000_000
 
 
-def catalogue() -> Json:
+def declarations() -> Json:
     """What the page must know before Python has started. The build saves it."""
     return {
         name: {
@@ -31,7 +33,7 @@ def catalogue() -> Json:
             "shapes": list(puzzle.shapes),
             "methods": list(puzzle.teaching.methods),
         }
-        for name, puzzle in registry.PUZZLES.items()
+        for name, puzzle in catalogue.PUZZLES.items()
     }
 
 
@@ -52,7 +54,7 @@ def read(saved: bytes, puzzle: str | None) -> Json:
 
 
 def judge_samples(puzzle: str, dialect: str, samples: list[list[Any]], answers: list[int]) -> list[Note]:
-    judge = registry.find_dialect(registry.find(puzzle), dialect)
+    judge = catalogue.find(puzzle).dialect(dialect)
     return [Sample(*sample).judge(judge, answers) for sample in samples]
 
 
@@ -64,19 +66,19 @@ def _echo(saved: bytes) -> str | None:
 
 
 def write(boards: list[Board], dialect: str) -> bytes:
-    return registry.find_dialect(registry.find(boards[0].puzzle), dialect).write(boards).encode()
+    return catalogue.find(boards[0].puzzle).dialect(dialect).write(boards).encode()
 
 
 def write_answers(puzzle: str, dialect: str, answers: list[int]) -> str:
-    return registry.find_dialect(registry.find(puzzle), dialect).write_answers(answers)
+    return catalogue.find(puzzle).dialect(dialect).write_answers(answers)
 
 
 def within_bounds(board: Board, dialect: str) -> bool:
-    return registry.find_dialect(registry.find(board.puzzle), dialect).within_bounds(board)
+    return catalogue.find(board.puzzle).dialect(dialect).within_bounds(board)
 
 
 def generate(puzzle: str, shape: str, width: int, height: int, seed: int) -> Board:
-    board: Board = generating.generate(registry.find(puzzle), shape, (width, height), seed)
+    board: Board = generating.generate(catalogue.find(puzzle), shape, (width, height), seed)
     return board
 
 
@@ -85,11 +87,11 @@ def explain(board: Board, method: str | None, patient: bool) -> Generator[int | 
 
     The page stops it early by replying True to its progress.
     """
-    solved = yield from solving.solved(board)
-    lessons = registry.find(board.puzzle).teaching
+    solved = yield from solve_jobs.solved(board)
+    lessons = catalogue.find(board.puzzle).teaching
     slow, fast = lessons.methods
     name = method or (slow if lessons.methods[slow].suits(board) else fast)
-    plain = registry.choose(lessons.methods, name)
+    plain = choose(lessons.methods, name)
     recording = teaching.record(lessons, plain, board, solved, patient=patient)
     try:
         while True:
@@ -99,7 +101,7 @@ def explain(board: Board, method: str | None, patient: bool) -> Generator[int | 
             recording.send((yield next(recording)))
     except StopIteration as end:
         trace, result, whole_work = end.value
-    solving.explained[name] = board, result
+    solve_jobs.explained[name] = board, result
     return {
         "method": name,
         "kinds": list(trace.kinds),
@@ -116,31 +118,31 @@ def explain(board: Board, method: str | None, patient: bool) -> Generator[int | 
 
 def story(board: Board, cell: int, origin: int | None, method: str | None) -> Generator[None, None, Json]:
     """A cell's story, in the result that this method's explanation shows if one is named."""
-    told_of, result = solving.explained.get(method or "", (None, None))
+    told_of, result = solve_jobs.explained.get(method or "", (None, None))
     if told_of != board:
-        result = yield from solving.solved(board)
-    return registry.find(board.puzzle).teaching.story(board, result, cell, origin)._asdict()
+        result = yield from solve_jobs.solved(board)
+    return catalogue.find(board.puzzle).teaching.story(board, result, cell, origin)._asdict()
 
 
 def play(board: Board, moves: list[int]) -> Generator[None, None, Json]:
-    solved = yield from solving.solved(board)
-    return asdict(registry.find(board.puzzle).teaching.play(board, solved, moves))
+    solved = yield from solve_jobs.solved(board)
+    return asdict(catalogue.find(board.puzzle).teaching.play(board, solved, moves))
 
 
 def hint(board: Board, moves: list[int]) -> Generator[None, None, Json]:
-    solved = yield from solving.solved(board)
-    found = yield from registry.find(board.puzzle).teaching.hint(board, solved, moves)
+    solved = yield from solve_jobs.solved(board)
+    found = yield from catalogue.find(board.puzzle).teaching.hint(board, solved, moves)
     return found._asdict()
 
 
 def challenge(puzzle: str, level: str, seed: int) -> Board:
-    board: Board = registry.find(puzzle).teaching.challenge(Random(seed), level)
+    board: Board = catalogue.find(puzzle).teaching.challenge(Random(seed), level)
     return board
 
 
 _ALL: tuple[Callable[..., Any], ...] = (
     *(read, judge_samples, write, write_answers, within_bounds, generate),
-    *(solving.answer, solving.preview, solving.solve, explain, story, play, hint, challenge),
-    *(checking.check, checking.try_on, checking.batch, checking.judge_batch, checking.pack),
+    *(solve_jobs.answer, solve_jobs.preview, solve_jobs.solve, explain, story, play, hint, challenge),
+    *(check_jobs.check, check_jobs.try_on, check_jobs.batch, check_jobs.judge_batch, check_jobs.pack),
 )
 JOBS = {job.__name__: job for job in _ALL}

@@ -7,9 +7,10 @@ import json
 from array import array
 from typing import Any
 
-from pysolvers import links
-from pysolvers.errors import InputError, Note
-from pysolvers.puzzle import Board
+from pysolvers import catalogue
+from pysolvers.core import links
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note
 
 
 def encode(message: object) -> bytes:
@@ -53,7 +54,9 @@ def decode(message: bytes) -> Any:
         if "$" in value:
             return message[start + value["at"] : start + value["at"] + value["size"]]
         if "body" in value:
-            return links.assemble(value["puzzle"], value["width"], value["height"], value["body"])
+            return links.assemble(
+                catalogue.PUZZLES, value["puzzle"], value["width"], value["height"], value["body"]
+            )
         return value
 
     return json.loads(message[4:start], object_hook=rich)

@@ -3,16 +3,17 @@
 from itertools import takewhile
 from typing import Any, Generic
 
-from pysolvers import registry
-from pysolvers.check import SEED, evidence
-from pysolvers.check.answers import Said, in_format
-from pysolvers.check.attempt import Attempt, Fault
-from pysolvers.check.evidence import Sighting
-from pysolvers.check.report import Failure, Report, Verdict, summary_of
+from pysolvers.check import SEED
+from pysolvers.check.engine import evidence
+from pysolvers.check.engine.answers import Said, in_format
+from pysolvers.check.engine.attempt import Attempt, Fault
+from pysolvers.check.engine.evidence import Sighting
+from pysolvers.check.engine.report import Failure, Report, Verdict, summary_of
+from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Outcome
-from pysolvers.check.trials import Trials
-from pysolvers.errors import InputError, Note
-from pysolvers.puzzle import B, Puzzle
+from pysolvers.contract.puzzle import Puzzle
+from pysolvers.core.board import B
+from pysolvers.core.errors import InputError, Note
 
 _CASES = 80
 _TRAPS_A_MISTAKE = 4
@@ -22,7 +23,7 @@ class Batch(Generic[B]):
     """The same arguments give the same batch, so nothing need be kept between the copy and the paste."""
 
     def __init__(self, puzzle: Puzzle[B, Any], dialect: str | None = None, seed: int = SEED) -> None:
-        self._trials = Trials(puzzle, registry.find_dialect(puzzle, dialect), seed)
+        self._trials = Trials(puzzle, puzzle.dialect(dialect), seed)
         self._dialect = self._trials.dialect
         if self._trials.cases_a_run == 1:
             raise InputError(Note("check.batch_one_case", dialect=self._dialect.name))

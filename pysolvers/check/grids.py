@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import TypeVar
 
-from pysolvers.check.checking import Guess, Mistake
-from pysolvers.check.chunks import chunks
-from pysolvers.errors import Note
-from pysolvers.grid import Grid
+from pysolvers.check.engine.chunks import chunks
+from pysolvers.contract.checking import Guess, Mistake
+from pysolvers.core.errors import Note
+from pysolvers.core.grid import Grid
 
 G = TypeVar("G", bound=Grid)
 

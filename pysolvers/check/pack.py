@@ -3,10 +3,10 @@
 import io
 from collections.abc import Iterator, Sequence
 
-from pysolvers import registry
 from pysolvers.check import SEED
-from pysolvers.check.trials import Trials
-from pysolvers.puzzle import AnyPuzzle, B
+from pysolvers.check.engine.trials import Trials
+from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core.board import B
 
 _RANDOM_FILES = 20
 
@@ -15,7 +15,7 @@ def pack(puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED) -> byt
     """A zip of ``01-edge.in``, ``01-edge.out`` and so on. The same arguments give the same bytes."""
     import zipfile  # only here, to keep it off the page's start-up path
 
-    trials = Trials(puzzle, registry.find_dialect(puzzle, dialect), seed)
+    trials = Trials(puzzle, puzzle.dialect(dialect), seed)
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         for number, (kind, boards) in enumerate(_inputs(trials), 1):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from pysolvers.errors import Note
+from pysolvers.core.errors import Note
 
 T = TypeVar("T")
 

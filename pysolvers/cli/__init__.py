@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from pysolvers.cli import check, generate, link, solve
 from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
-from pysolvers.errors import InputError, Note, printable
+from pysolvers.core.errors import InputError, Note, printable
 
 _COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check}
 _EXAMPLES = """\

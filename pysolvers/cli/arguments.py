@@ -5,12 +5,12 @@ import math
 import sys
 from pathlib import Path
 
-from pysolvers import registry
+from pysolvers import catalogue
+from pysolvers.catalogue import read_cases
 from pysolvers.cli.terminal import warn
-from pysolvers.errors import InputError, Note, how_to_name
+from pysolvers.core.errors import InputError, Note, how_to_name
 from pysolvers.text.cases import Cases
 from pysolvers.text.decode import MAX_FILE_BYTES
-from pysolvers.text.reader import read_cases
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,9 @@ def add_input(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a judge's input, or links (default: standard input)",
     )
-    parser.add_argument("--puzzle", choices=registry.PUZZLES, help="read it as this puzzle (default: detect)")
+    parser.add_argument(
+        "--puzzle", choices=catalogue.PUZZLES, help="read it as this puzzle (default: detect)"
+    )
 
 
 def read_input(options: argparse.Namespace) -> Cases:

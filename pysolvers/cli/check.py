@@ -11,15 +11,17 @@ import json
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.cli.arguments import list_by_puzzle, seconds
 from pysolvers.cli.terminal import Exit, progress
+from pysolvers.core import links
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = registry.PUZZLES
+    puzzles = catalogue.PUZZLES
     dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
     parser.usage = (
         "%(prog)s PUZZLE [--dialect D] [--seed N] [--time-limit SECONDS] [--base URL] [--json] -- COMMAND ..."
@@ -47,13 +49,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without them.
-    from pysolvers.check.engine import check
-    from pysolvers.check.printing import paragraphs
-    from pysolvers.check.runner import run_command
+    from pysolvers.check.engine.hunt import check
+    from pysolvers.check.process.runner import run_command
+    from pysolvers.check.process.workspace import workspace
     from pysolvers.check.runs import Outcome, Run, drive
-    from pysolvers.check.workspace import workspace
+    from pysolvers.cli.report import paragraphs
 
-    puzzle = registry.find(options.puzzle)
+    puzzle = catalogue.find(options.puzzle)
     with _interrupted_by_signals(), workspace(puzzle.checking().files) as place, progress() as show:
 
         def serve(request: Run) -> Outcome:
@@ -61,10 +63,12 @@ def run(options: argparse.Namespace) -> int:
             return run_command(options.command, place, request)
 
         report = drive(check(puzzle, options.dialect, options.seed, options.time_limit), serve)
+    unusual = None if report.dialect == puzzle.dialects[0].name else report.dialect
+    link = partial(links.write, base=options.base, dialect=unusual)
     if options.json:
-        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(options.base)))
+        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link)))
     else:
-        print("\n\n".join(paragraphs(report, options.base)))
+        print("\n\n".join(paragraphs(report, link)))
     return Exit.FAULT_FOUND if report.failure else Exit.DONE
 
 

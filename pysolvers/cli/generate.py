@@ -9,14 +9,14 @@ import argparse
 import random
 import re
 
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.cli.arguments import list_by_puzzle
 from pysolvers.cli.terminal import Exit, warn
 from pysolvers.generating import generate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = registry.PUZZLES
+    puzzles = catalogue.PUZZLES
     shapes = list_by_puzzle({name: [*puzzle.shapes] for name, puzzle in puzzles.items()})
     dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
     parser.add_argument("puzzle", choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
@@ -29,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    puzzle = registry.find(options.puzzle)
-    dialect = registry.find_dialect(puzzle, options.dialect)
+    puzzle = catalogue.find(options.puzzle)
+    dialect = puzzle.dialect(options.dialect)
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
     print(dialect.write([generate(puzzle, options.shape, options.size, seed)]), end="")
     if options.seed is None:

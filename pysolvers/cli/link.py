@@ -7,10 +7,10 @@ examples:
 
 import argparse
 
-from pysolvers import links
 from pysolvers.cli.arguments import add_input, read_input
 from pysolvers.cli.terminal import Exit, warn
-from pysolvers.errors import Note
+from pysolvers.core import links
+from pysolvers.core.errors import Note
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

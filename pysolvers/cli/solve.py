@@ -10,16 +10,16 @@ import argparse
 import json
 from functools import partial
 
-from pysolvers import registry, solving
+from pysolvers import catalogue, solving
 from pysolvers.cli.arguments import add_input, list_by_puzzle, read_input, seconds
 from pysolvers.cli.terminal import Exit, Show, progress, warn
-from pysolvers.clock import finish
-from pysolvers.errors import InputError
-from pysolvers.puzzle import Result
+from pysolvers.core.clock import finish
+from pysolvers.core.errors import InputError
+from pysolvers.core.result import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    methods = list_by_puzzle({name: [*p.teaching.methods] for name, p in registry.PUZZLES.items()})
+    methods = list_by_puzzle({name: [*p.teaching.methods] for name, p in catalogue.PUZZLES.items()})
     add_input(parser)
     parser.add_argument(
         "--method", metavar="M", help=f"{solving.SOLVER} (the default) or a plain one. {methods}"
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     cases = read_input(options)
-    puzzle, dialect, boards = cases.puzzle, cases.dialect, cases.boards
+    puzzle, dialect, boards = catalogue.find(cases.puzzle), cases.dialect, cases.boards
     # Start every search before any runs, so that a refusal comes at once and nothing is printed.
     searches = []
     for case, board in enumerate(boards, 1):

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from time import monotonic
 from typing import TextIO
 
-from pysolvers.errors import printable
+from pysolvers.core.errors import printable
 
 # Shows a line of text, and how much of the work is done (0 to 1) where that is known.
 Show = Callable[[str, float | None], None]

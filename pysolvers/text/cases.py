@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pysolvers.errors import Note, quote
-from pysolvers.puzzle import AnyPuzzle, B, Board
+from pysolvers.core.board import B, Board
+from pysolvers.core.errors import Note, quote
 from pysolvers.text.dialect import Dialect, Framing
 from pysolvers.text.layout import Layout
 from pysolvers.text.samples import Sample
@@ -13,7 +13,7 @@ from pysolvers.text.source import Source
 
 @dataclass(frozen=True)
 class Cases:
-    puzzle: AnyPuzzle
+    puzzle: str
     dialect: Dialect[Any]
     boards: list[Board]
     notes: list[Note]  # what the reader had to assume

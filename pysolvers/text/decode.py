@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from pysolvers.errors import InputError, Note
+from pysolvers.core.errors import InputError, Note
 from pysolvers.text.numerals import with_plain_numbers
 
 MAX_FILE_MB = 128

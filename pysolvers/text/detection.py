@@ -5,16 +5,14 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pysolvers import registry
-from pysolvers.errors import InputError, Note, quote
-from pysolvers.puzzle import AnyPuzzle
+from pysolvers.core.errors import InputError, Note, quote
+from pysolvers.core.names import choose
 from pysolvers.text.cases import Cases, read_boards
-from pysolvers.text.dialect import Dialect, Fit, Framing
+from pysolvers.text.dialect import Dialect, Fit, Framing, Puzzles, Readable
 from pysolvers.text.grids import could_be_row
 from pysolvers.text.layout import Layout, survey
 from pysolvers.text.source import WORD, Line, Source, is_number
 
-_LETTERS = "".join(dialect.letters for puzzle in registry.PUZZLES.values() for dialect in puzzle.dialects)
 # Looking for another puzzle that reads a text means reading it again, so only short ones get that.
 _SECOND_OPINION_BELOW = 200_000
 
@@ -23,7 +21,7 @@ class _Reading(NamedTuple):
     """One way to read a text, not yet tried."""
 
     fit: Fit
-    puzzle: AnyPuzzle
+    puzzle: Readable
     dialect: Dialect[Any]
     source: Source
     layout: Layout
@@ -37,7 +35,7 @@ class _Reading(NamedTuple):
     def read(self) -> Cases:
         source = self.source.copy()
         boards = read_boards(source, self.layout, self.dialect)
-        return Cases(self.puzzle, self.dialect, boards, list(source.notes.values()))
+        return Cases(self.puzzle.name, self.dialect, boards, list(source.notes.values()))
 
     def succeeds(self) -> bool:
         try:
@@ -47,10 +45,12 @@ class _Reading(NamedTuple):
         return True
 
 
-def read_input(text: str, puzzle: str | None, first_line: int = 1) -> Cases:
+def read_input(text: str, puzzles: Puzzles, puzzle: str | None, first_line: int = 1) -> Cases:
     """Read one decoded input, as the named puzzle or the one that fits best."""
-    puzzles = list(registry.PUZZLES.values()) if puzzle is None else [registry.find(puzzle)]
-    readings = _best_readings(text, puzzles, first_line)
+    candidates = list(puzzles.values()) if puzzle is None else [choose(puzzles, puzzle)]
+    letters = "".join(dialect.letters for each in puzzles.values() for dialect in each.dialects)
+    start = _open(Source(text, letters, first_line))
+    readings = _best_readings(start, candidates)
     best, rivals = readings[0], list(dict.fromkeys(reading.puzzle.name for reading in readings))
     top = _column_numbers(best.source)
     its_fault = top and best.source.error(Note("error.column_numbers"), top.offset(0))
@@ -62,21 +62,21 @@ def read_input(text: str, puzzle: str | None, first_line: int = 1) -> Cases:
         cases = best.read()
     except InputError as refusal:
         error = its_fault or refusal
-        error.read_as, error.readable_as = best.puzzle.name, _others_that_read(text, best.puzzle)
+        error.read_as, error.readable_as = best.puzzle.name, _others_that_read(start, puzzles, best.puzzle)
         raise error from None
     if top:
         cases.notes.append(Note("note.column_numbers", line=best.source.number_of(top)))
     if puzzle is None and best.is_a_guess:
         cases.notes.append(Note("note.guessed", puzzle=best.puzzle.name))
-        return replace(cases, readable_as=_others_that_read(text, best.puzzle))
+        return replace(cases, readable_as=_others_that_read(start, puzzles, best.puzzle))
     return cases
 
 
-def _others_that_read(text: str, puzzle: AnyPuzzle) -> list[str]:
-    if len(text) >= _SECOND_OPINION_BELOW:
+def _others_that_read(start: Source, puzzles: Puzzles, puzzle: Readable) -> list[str]:
+    if len(start.text) >= _SECOND_OPINION_BELOW:
         return []
-    others = [other for other in registry.PUZZLES.values() if other is not puzzle]
-    return [other.name for other in others if _best_readings(text, [other])[0].succeeds()]
+    others = [other for other in puzzles.values() if other is not puzzle]
+    return [other.name for other in others if _best_readings(start, [other])[0].succeeds()]
 
 
 def _column_numbers(source: Source) -> Line | None:
@@ -95,9 +95,9 @@ def _undecided(reading: _Reading) -> InputError:
     return reading.source.error(cause, line.offset(0))
 
 
-def _best_readings(text: str, puzzles: Sequence[AnyPuzzle], first_line: int = 1) -> list[_Reading]:
+def _best_readings(start: Source, puzzles: Sequence[Readable]) -> list[_Reading]:
     """The dialects that fit best. Only the layout decides, so a bad value never changes the puzzle."""
-    source = _open(text, first_line)
+    source = start.copy()
     layout = survey(source)
     run_together = _is_run_together(layout)
     readings = []
@@ -117,14 +117,13 @@ def _best_readings(text: str, puzzles: Sequence[AnyPuzzle], first_line: int = 1)
     return [reading for reading in readings if reading.fit is best]
 
 
-def _open(text: str, first_line: int) -> Source:
-    """A cursor on the first line that is not a title."""
-    source = Source(text, _LETTERS, first_line)
+def _open(source: Source) -> Source:
+    """Move the cursor to the first line that is not a title."""
     title = source.skip_prose()
     first = source.peek()
     if first is None:
         raise InputError(Note("error.only_prose") if title else Note("error.empty"))
-    if title and not first.numbers(2) and could_be_row(title, _LETTERS, len("".join(first.words))):
+    if title and not first.numbers(2) and could_be_row(title, source.letters, len("".join(first.words))):
         source.position = title.start
     return source
 

@@ -1,11 +1,12 @@
 """One judge's way of writing a puzzle's input and output."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from typing import Generic
+from typing import Any, Generic, Protocol
 
-from pysolvers.puzzle import B
+from pysolvers.core.board import B
+from pysolvers.core.links import Linkable
 from pysolvers.text.layout import Layout
 from pysolvers.text.source import Line, Source
 
@@ -48,3 +49,15 @@ class Dialect(Generic[B]):
     def write_answers(self, answers: Sequence[int]) -> str:
         """The output that the judge expects."""
         return "".join(self.output.format(case=n, answer=answer) for n, answer in enumerate(answers, 1))
+
+
+class Readable(Linkable, Protocol):
+    """What the reader needs to know of a puzzle."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def dialects(self) -> Sequence[Dialect[Any]]: ...
+
+
+Puzzles = Mapping[str, Readable]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pysolvers.errors import InputError, Note, quote
+from pysolvers.core.errors import InputError, Note, quote
 from pysolvers.text.layout import Layout
 from pysolvers.text.source import Line, Source
 

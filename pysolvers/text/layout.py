@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from pysolvers.errors import Note
+from pysolvers.core.errors import Note
 from pysolvers.text.source import Line, Source
 
 # Enough to hold the largest room, whose only robot may be in its last cell.

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from pysolvers import links, registry
-from pysolvers.errors import InputError, Note, Place, quote
-from pysolvers.puzzle import Board
+from pysolvers.core import links
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note, Place, quote
 from pysolvers.text.cases import Cases
 from pysolvers.text.decode import decode
 from pysolvers.text.detection import read_input
+from pysolvers.text.dialect import Puzzles
 from pysolvers.text.samples import Sample, Section, sections
 
 _NOTHING_TO_READ = ("error.empty", "error.only_prose")
@@ -18,43 +19,42 @@ _MORE_AFTER_A_CASE = ("error.text_after_end", "error.header_expected")
 _HEADER = re.compile(r"^[ \t]*[0-9]+[ \t,;]+[0-9]+[ \t]*$", re.MULTILINE)
 
 
-def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
+def read_cases(saved: str | bytes, puzzles: Puzzles, puzzle: str | None) -> Cases:
     """Raises InputError, and nothing else. Links count only in a text that is no input without them."""
     text = decode(saved)
     if links.AT_START.match(text):
-        return _read_links(text, puzzle)
+        return _read_links(text, puzzles, puzzle)
     link = links.LINK.search(text)
     try:
-        cases = _read_text(text, puzzle)
+        cases = _read_text(text, puzzles, puzzle)
     except InputError as error:
         is_a_typo = error.cause.code not in _MORE_AFTER_A_CASE and _HEADER.search(text)
         if not link or is_a_typo:
             raise
-        return _read_links(text, puzzle)
+        return _read_links(text, puzzles, puzzle)
     with suppress(InputError):
-        if (
-            link and links.read(link[0]) == cases.boards[0]
-        ):  # as in the page's Markdown; it may be a challenge
+        # As in the page's Markdown, where the link may be a challenge.
+        if link and links.read(link[0], puzzles) == cases.boards[0]:
             return replace(cases, link=link[0])
     return cases
 
 
-def _read_text(text: str, puzzle: str | None) -> Cases:
+def _read_text(text: str, puzzles: Puzzles, puzzle: str | None) -> Cases:
     """Headings part a text into samples, unless it is a whole input with them as titles."""
     parts = sections(text)
     try:
-        whole = read_input(text, puzzle)
+        whole = read_input(text, puzzles, puzzle)
     except InputError:
-        if samples := _read_samples(parts, puzzle):
+        if samples := _read_samples(parts, puzzles, puzzle):
             return samples
         raise
     with suppress(InputError):
-        if (samples := _read_samples(parts, puzzle)) and samples.boards == whole.boards:
+        if (samples := _read_samples(parts, puzzles, puzzle)) and samples.boards == whole.boards:
             return samples
     return whole
 
 
-def _read_samples(parts: list[Section], puzzle: str | None) -> Cases | None:
+def _read_samples(parts: list[Section], puzzles: Puzzles, puzzle: str | None) -> Cases | None:
     """Each input, with the output below it. None if no input is found that way."""
     inputs: list[Cases] = []
     boards: list[Board] = []
@@ -67,13 +67,13 @@ def _read_samples(parts: list[Section], puzzle: str | None) -> Cases | None:
                 notes.append(Note("note.above_sample", line=str(below.line)))
             continue
         try:
-            inputs.append(read_input(part.text, puzzle, part.line))
+            inputs.append(read_input(part.text, puzzles, puzzle, part.line))
         except InputError as error:
             if error.cause.code in _NOTHING_TO_READ:
                 continue
             error.case = error.case and error.case + len(boards)
             raise
-        first, puzzle = len(boards), inputs[0].puzzle.name
+        first, puzzle = len(boards), inputs[0].puzzle
         boards += inputs[-1].boards
         notes += inputs[-1].notes
         if below and below.is_output and below.text.strip():
@@ -81,7 +81,7 @@ def _read_samples(parts: list[Section], puzzle: str | None) -> Cases | None:
     return replace(inputs[0], boards=boards, notes=notes, samples=samples) if inputs else None
 
 
-def _read_links(text: str, name: str | None) -> Cases:
+def _read_links(text: str, puzzles: Puzzles, name: str | None) -> Cases:
     boards: list[Board] = []
     found: list[tuple[int, str]] = []
     skipped = 0  # the first line that has no link, and is more than a fence
@@ -92,7 +92,7 @@ def _read_links(text: str, name: str | None) -> Cases:
             skipped = skipped or number
     for number, link in found:
         try:
-            board = links.read(link)
+            board = links.read(link, puzzles)
             name = name or board.puzzle
             if board.puzzle != name:
                 raise InputError(Note("error.other_puzzle", found=board.puzzle, wanted=quote(name)))
@@ -100,7 +100,7 @@ def _read_links(text: str, name: str | None) -> Cases:
         except InputError as error:
             raise InputError(error.cause, Place(len(boards) + 1, number)) from None
         boards.append(board)
-    puzzle, first = registry.find(boards[0].puzzle), found[0][1]
+    puzzle, first = puzzles[boards[0].puzzle], found[0][1]
     dialect = next((each for each in puzzle.dialects if f"dialect={each.name}" in first), puzzle.dialects[0])
     notes = [Note("note.only_links", line=str(skipped))] if skipped else []
-    return Cases(puzzle, dialect, boards, notes, link=first)
+    return Cases(puzzle.name, dialect, boards, notes, link=first)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pysolvers.errors import Note, quote
+from pysolvers.core.errors import Note, quote
 from pysolvers.text.dialect import Dialect
 
 _HEADING = re.compile(

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pysolvers.errors import InputError, Note, Place, quote
+from pysolvers.core.errors import InputError, Note, Place, quote
 
 MAX_LINE = 2_000_000
 

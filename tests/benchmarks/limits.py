@@ -10,8 +10,8 @@ from random import Random
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from pysolvers import registry
-from pysolvers.robot.generate import scattered
+from pysolvers import catalogue
+from pysolvers.puzzles.robot.generate import scattered
 from tests.benchmarks.page import made, renderer_mb, visit
 from tests.benchmarks.solvers import heading, show
 from tests.browser.site import LAUNCH, ROOT, Site, serving
@@ -27,7 +27,7 @@ raise SystemExit(status)
 
 
 def _written(board) -> str:
-    return registry.find(board.puzzle).dialects[0].write([board])
+    return catalogue.find(board.puzzle).dialects[0].write([board])
 
 
 def _bomb() -> str:

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, expect, sync_playwright
 
 import pysolvers
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.generating import generate
 from tests.benchmarks import stock
 from tests.benchmarks.solvers import heading, show
@@ -35,7 +35,7 @@ _WATCH = """
 
 
 def made(puzzle: str, shape: str, side: int) -> pysolvers.Board:
-    return generate(registry.find(puzzle), shape, (side, side), 1)
+    return generate(catalogue.find(puzzle), shape, (side, side), 1)
 
 
 def visit(browser: Browser, site: Site, board: pysolvers.Board) -> App:
@@ -95,7 +95,7 @@ def time_edits(browser: Browser, site: Site) -> None:
 
     spent = []
     for _ in range(5):
-        app.open_file(registry.find("robot").dialects[0].write([made("robot", "dusty", 200)]))
+        app.open_file(catalogue.find("robot").dialects[0].write([made("robot", "dusty", 200)]))
         expect(app.answer).to_contain_text("Not proven")
         spent.append(_edit_ms(app, lambda: app.click("Clear the board")))
     show("during a search", median(spent), max(spent))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 
-from pysolvers.geometry import corridors
+from pysolvers.core.geometry import corridors
 from tests.benchmarks.workloads import (
     bare_room,
     barn_text,

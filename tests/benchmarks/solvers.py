@@ -13,9 +13,9 @@ from statistics import median
 
 import pysolvers
 from pysolvers import Result
-from pysolvers.clock import finish
-from pysolvers.robot.solver import search
-from pysolvers.text.reader import read_cases
+from pysolvers.catalogue import read_cases
+from pysolvers.core.clock import finish
+from pysolvers.puzzles.robot.solver.search import search
 from tests.benchmarks import baseline, shapes
 from tests.benchmarks.workloads import WORKLOADS
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import pysolvers
-from pysolvers import links
-from pysolvers.robot.board import Room
-from pysolvers.sandcastle.board import Castle
+from pysolvers.catalogue import read_link
+from pysolvers.puzzles.robot.board import Room
+from pysolvers.puzzles.sandcastle.board import Castle
 
 
 def room(rows):
@@ -174,4 +174,4 @@ class App:
 
     def expect_board(self, board):
         """The board on the page, as Python reads it from the address bar."""
-        self.page.wait_for_url(lambda url: "#" in url and links.read(url) == board, wait_until="commit")
+        self.page.wait_for_url(lambda url: "#" in url and read_link(url) == board, wait_until="commit")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pysolvers
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.generating import generate
 from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 from tests.browser.site import ROOT
@@ -17,7 +17,7 @@ NO_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage
 
 
 def too_large_for_a_link():
-    puzzle = registry.find("sandcastle")
+    puzzle = catalogue.find("sandcastle")
     return puzzle.dialects[0].write([generate(puzzle, "random", (1400, 1400), 1)])
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.generating import generate
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 
@@ -102,7 +102,7 @@ def test_methods_side_by_side(app):
 
 
 def test_a_slow_method_says_when_it_hits_its_budget(app):
-    app.open(generate(registry.find("sandcastle"), "worst", (100, 100), 1), "mode=compare")
+    app.open(generate(catalogue.find("sandcastle"), "worst", (100, 100), 1), "mode=compare")
     # Whole runs make 311 million reads against 49,228.
     app.expect_text("“Rescan” would do about 6,300 times the work of “Queue”")
     work, _, python = (app.page.get_by_role("row", name=name) for name in ("Operations", "Java", "Python"))
@@ -114,7 +114,7 @@ def test_a_slow_method_says_when_it_hits_its_budget(app):
 
 
 def test_a_long_recording_can_be_stopped_and_taken_up_again(app):
-    app.open(generate(registry.find("sandcastle"), "worst", (700, 700), 1), "mode=explain")
+    app.open(generate(catalogue.find("sandcastle"), "worst", (700, 700), 1), "mode=explain")
     player(app).get_by_role("button", name="Stop").click()
     expect(app.button("Record the rest")).to_be_visible()
     app.click("Last step")

@@ -10,7 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pysolvers
-from pysolvers import links, registry
+from pysolvers import catalogue
+from pysolvers.catalogue import read_link
 from pysolvers.generating import generate
 from tests.browser.app import ROW_OF_SEVENS, THREE_SPOTS
 from tests.browser.site import ROOT
@@ -49,7 +50,7 @@ def test_both_link_readers_agree_on_damaged_links(app):
     for link in damaged_links(seed=1, count=120):
         app.page.evaluate("(link) => { location.hash = link; }", link + "unread")
         try:
-            board = links.read(link)
+            board = read_link(link)
             app.page.wait_for_url(lambda url: not url.endswith("unread"))  # the page has written its own
             app.expect_board(board)
         except pysolvers.InputError as error:
@@ -69,7 +70,7 @@ def test_markup_in_a_file_and_its_name_stays_text(app):
 
 
 def test_long_links_warn_and_huge_boards_become_files(app):
-    puzzle = registry.find("sandcastle")
+    puzzle = catalogue.find("sandcastle")
     app.open(generate(puzzle, "random", (100, 100), 1))
     app.click("Share")
     app.expect_text("chat programs may cut it")
@@ -106,7 +107,7 @@ def test_png_and_gif(app):
 
 
 def test_a_gif_shows_progress_and_can_be_cancelled(app):
-    app.open(generate(registry.find("sandcastle"), "worst", (40, 40), 1), "mode=explain")
+    app.open(generate(catalogue.find("sandcastle"), "worst", (40, 40), 1), "mode=explain")
     downloads = []
     app.page.on("download", lambda download: downloads.append(download.suggested_filename))
     app.click("Share", "Save GIF")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pysolvers
-from pysolvers import registry
+from pysolvers import catalogue
 from pysolvers.generating import generate
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, castle, room
 
@@ -167,7 +167,7 @@ def test_a_draft_shows_its_reason_and_can_be_linked(app):
 
 def test_files_in_every_dialect_and_encoding(app):
     app.visit()
-    for seed, puzzle in enumerate(registry.PUZZLES.values()):
+    for seed, puzzle in enumerate(catalogue.PUZZLES.values()):
         for dialect, encoding in zip(puzzle.dialects, ("cp949", "utf-16"), strict=False):
             board = generate(puzzle, "worst", (30 + len(encoding),) * 2, seed)
             app.open_file(f"예제 입력\r\n{dialect.write([board])}".encode(encoding))
@@ -236,4 +236,4 @@ def test_generators_match_the_command_line(app):
     for label, value in (("Width", "11"), ("Height", "7"), ("Seed", "42")):
         dialog.get_by_label(label, exact=True).fill(value)
     app.click("Generate")
-    app.expect_board(generate(registry.find("robot"), "maze", (11, 7), 42))
+    app.expect_board(generate(catalogue.find("robot"), "maze", (11, 7), 42))

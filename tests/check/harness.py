@@ -5,10 +5,10 @@ import traceback
 from functools import cache
 
 import pysolvers
-from pysolvers import registry
-from pysolvers.check.engine import check
+from pysolvers import catalogue
+from pysolvers.catalogue import read_cases
+from pysolvers.check.engine.hunt import check
 from pysolvers.check.runs import Ending, Outcome, drive
-from pysolvers.text.reader import read_cases
 
 
 def edited(source, *changes):
@@ -39,7 +39,7 @@ def checked(name, program, **options):
 
     Every input on the way is held to its judge's bounds.
     """
-    puzzle, done = registry.find(name), [0.0]
+    puzzle, done = catalogue.find(name), [0.0]
 
     def serve(run):
         assert done[-1] <= run.done <= 1

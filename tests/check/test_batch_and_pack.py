@@ -3,16 +3,16 @@ import zipfile
 
 import pytest
 
-from pysolvers import InputError, registry
+from pysolvers import InputError, catalogue
 from pysolvers.check.batch import Batch
 from pysolvers.check.pack import pack
 from pysolvers.text.dialect import Framing
 from tests.check import robot_programs, sandcastle_programs
 from tests.check.harness import execute, keeps_bounds, right_output
 
-DIALECTS = [(puzzle, dialect) for puzzle in registry.PUZZLES.values() for dialect in puzzle.dialects]
+DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
 EACH_DIALECT = pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
-ROBOT, SANDCASTLE = registry.find("robot"), registry.find("sandcastle")
+ROBOT, SANDCASTLE = catalogue.find("robot"), catalogue.find("sandcastle")
 
 
 @EACH_DIALECT

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import pysolvers
-from pysolvers.check import runner
+from pysolvers.check.process import runner
+from pysolvers.check.process.workspace import Workspace
 from pysolvers.check.runs import Ending, Run, Stage
-from pysolvers.check.workspace import Workspace
 from pysolvers.cli import main
 from tests.check import lights_programs, robot_programs
 

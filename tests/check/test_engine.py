@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 import pysolvers
-from pysolvers import registry
-from pysolvers.check.answers import in_any_format
+from pysolvers import catalogue
+from pysolvers.check.engine.answers import in_any_format
 from pysolvers.check.runs import Ending, Outcome, Stage
 from tests.check import lights_programs, robot_programs, sandcastle_programs
 from tests.check.harness import checked, edited, execute, right_output
 
-DIALECTS = [(name, dialect.name) for name, puzzle in registry.PUZZLES.items() for dialect in puzzle.dialects]
+DIALECTS = [(name, dialect.name) for name, puzzle in catalogue.PUZZLES.items() for dialect in puzzle.dialects]
 
 
 def taking(seconds, name, run):
@@ -40,7 +40,7 @@ def test_a_rescanning_sandcastle_is_slow_and_its_growth_is_shown():
     assert json.loads(json.dumps(report.as_json()))["growth"][-1]["size"]["values"]["width"] > 100
 
 
-@pytest.mark.parametrize("name", registry.PUZZLES)
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
 def test_a_program_that_never_ends_is_given_up_on_quickly(name):
     runs = []
     report = checked(name, lambda run: runs.append(run) or taking(float("inf"), name, run))
@@ -87,7 +87,7 @@ def test_each_ending_has_its_verdict(outcome, verdict, code):
 
 @pytest.mark.parametrize(("name", "dialect"), DIALECTS)
 def test_starter_code_reads_its_dialect_and_prints_in_its_format(name, dialect):
-    starter = registry.find(name).checking().judges[dialect].starter
+    starter = catalogue.find(name).checking().judges[dialect].starter
     runnable = edited(starter, "input = sys.stdin.readline", "")
     report = checked(name, runnable)
     assert (report.dialect, report.summary.code, report.mistake) == (dialect, "check.wrong_answer", None)
@@ -118,7 +118,7 @@ def test_spacing_does_not_matter():
     [("#1 3\n#2 inf", [3, "inf"]), ("3 4", [3, 4]), ("#1 3", None), ("#1 3 #2 4 #3 5", None), ("", None)],
 )
 def test_answers_are_found_in_output(output, said):
-    assert in_any_format(output, registry.find_dialect(registry.find("sandcastle"), "numbered"), 2) == said
+    assert in_any_format(output, catalogue.find("sandcastle").dialect("numbered"), 2) == said
 
 
 def test_a_dialect_that_cannot_be_told_is_said_to_be_assumed():
@@ -149,8 +149,8 @@ def test_a_seed_gives_the_same_report():
 
 def test_the_engine_needs_no_processes_threads_or_files():
     script = (
-        "import sys, pysolvers.check.engine, pysolvers.check.batch, pysolvers.check.pack, pysolvers.cli\n"
-        "[puzzle.checking() for puzzle in pysolvers.registry.PUZZLES.values()]\n"
+        "import sys, pysolvers.check.engine.hunt, pysolvers.check.batch, pysolvers.check.pack, pysolvers.cli\n"
+        "[puzzle.checking() for puzzle in pysolvers.catalogue.PUZZLES.values()]\n"
         "print(*{'subprocess', 'zipfile', 'tempfile', 'threading'} & set(sys.modules))"
     )
     root = Path(pysolvers.__file__).parents[1]

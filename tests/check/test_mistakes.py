@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import pysolvers
-from pysolvers import registry
+from pysolvers import catalogue
 from tests.check import lights_programs, robot_programs, sandcastle_programs
 from tests.check.harness import checked, edited, execute
 
@@ -65,9 +65,9 @@ def test_an_unknown_bug_is_caught_but_not_named(name, source, slowly):
     assert (report.verdict, report.mistake) == ("wrong", None)
 
 
-@pytest.mark.parametrize("name", registry.PUZZLES)
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
 def test_every_known_mistake_has_a_wrong_program(name):
-    known = {mistake.name for mistake in registry.find(name).checking().mistakes}
+    known = {mistake.name for mistake in catalogue.find(name).checking().mistakes}
     assert known <= PROGRAMS[name].WRONG.keys()
 
 

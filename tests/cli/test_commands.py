@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pysolvers
-from pysolvers import registry
+from pysolvers import catalogue
 
 ROOT = Path(__file__).parents[2]
 
@@ -98,7 +98,7 @@ def test_link_prints_one_a_case_and_solve_reads_them():
     assert run("solve", text=printed)[:2] == (0, "1\n2\n")
 
 
-@pytest.mark.parametrize("name", registry.PUZZLES)
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
 def test_generate_says_its_seed(name):
     _, text, errors = run("generate", name)
     assert run("generate", name, "--seed", errors.split()[-1]) == (0, text, "")

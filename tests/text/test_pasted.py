@@ -4,7 +4,7 @@ import pytest
 
 import pysolvers
 from pysolvers import InputError
-from pysolvers.text.reader import read_cases
+from pysolvers.catalogue import read_cases
 
 ROOM, OTHER = "3 1\no.*\n0 0\n", "2 1\n*o\n0 0\n"
 LINK, SECOND = (pysolvers.link(*pysolvers.read(text), base="https://example.org/") for text in (ROOM, OTHER))

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pysolvers
-from pysolvers import InputError, registry
+from pysolvers import InputError, catalogue
+from pysolvers.catalogue import read_cases
 from pysolvers.generating import generate
-from pysolvers.text.reader import read_cases
 from tests.boards import BOARDS
 from tests.damage import damaged_texts
 
-DIALECTS = [(puzzle, dialect) for puzzle in registry.PUZZLES.values() for dialect in puzzle.dialects]
+DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
 each_dialect = pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=[d.name for _, d in DIALECTS])
 
 
@@ -111,8 +111,8 @@ def test_tolerant_readings(typed, meant):
 
 
 def test_a_long_table_of_decimals_is_read_whole():
-    barn = generate(registry.find("lights"), None, (100, 100), 1)
-    text = registry.find("lights").dialects[0].write([barn])
+    barn = generate(catalogue.find("lights"), None, (100, 100), 1)
+    text = catalogue.find("lights").dialects[0].write([barn])
     decimals = text.replace(" ", ".0,").replace("\n", ".0\n")
     assert len(decimals) > 2 * 65536
     assert pysolvers.read(decimals) == [barn]

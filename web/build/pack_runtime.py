@@ -32,8 +32,8 @@ def rehearse() -> set[str]:
         pysolvers.read("")
     except pysolvers.InputError:
         traceback.format_exc()  # as Pyodide does for any exception that reaches JavaScript
-    catalogue()  # loads each puzzle's checker
-    for module in ("engine", "batch", "pack"):
+    declarations()  # loads each puzzle's checker
+    for module in ("engine.hunt", "batch", "pack"):
         import_module(f"pysolvers.check.{module}")
     return loaded_files()
 
@@ -65,7 +65,7 @@ RUNTIME.mkdir(exist_ok=True)
 [wheel_path] = Path("/project/.build/package").glob("*.whl")
 sys.path.insert(0, str(wheel_path))
 
-catalogue = import_module("pysolvers.bridge.jobs").catalogue
+declarations = import_module("pysolvers.bridge.jobs").declarations
 at_start = loaded_files()
 used = {f"{file}c" for file in rehearse()}
 
@@ -76,7 +76,7 @@ wheel = read_zip(str(wheel_path))
 compiled = [name for name in wheel if name in at_start]
 write_zip(RUNTIME / "pysolvers.whl", wheel | {f"{name}c": bytecode(name, wheel[name]) for name in compiled})
 
-(RUNTIME / "catalogue.json").write_text(json.dumps(catalogue()))
+(RUNTIME / "catalogue.json").write_text(json.dumps(declarations()))
 lock = json.loads(Path("/project/web/node_modules/pyodide/pyodide-lock.json").read_text())
 (RUNTIME / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
 wasm = Path("/project/web/node_modules/pyodide/pyodide.asm.wasm")

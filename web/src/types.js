@@ -21,7 +21,7 @@
  */
 
 /**
- * One run of a plain method, as pysolvers/trace.py records it.
+ * One run of a plain method, as pysolvers/core/trace.py records it.
  * @typedef {object} Trace
  * @property {string} method
  * @property {string[][]} kinds each a code, then the names of its values
@@ -46,7 +46,7 @@
  *
  * @typedef {{kind: "step" | "total", trace: {examined: Int32Array}, from: number, to: number}} Effort
  *
- * A game after some moves, as pysolvers/teaching.py defines it.
+ * A game after some moves, as pysolvers/contract/teaching.py defines it.
  * @typedef {object} Position
  * @property {Note} status
  * @property {Note[]} notes

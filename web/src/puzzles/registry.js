@@ -8,7 +8,7 @@ import { sandcastle } from "./sandcastle/index.js";
 export const PUZZLES = { robot, sandcastle, lights };
 
 /**
- * What Python's registry says of a puzzle, as the build recorded it.
+ * What Python's catalogue says of a puzzle, as the build recorded it.
  * @param {string} name
  * @returns {{maxSide: number, defaultSize: number[], starters: Record<string, string>}
  *   & Record<"dialects" | "batchDialects" | "shapes" | "methods", string[]>}

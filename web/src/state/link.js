@@ -1,4 +1,4 @@
-// Boards as links, as docs/formats.md defines them. pysolvers/links.py is the twin.
+// Boards as links, as docs/formats.md defines them. pysolvers/core/links.py is the twin.
 
 import { concatenate } from "../engine/wire.js";
 import { Fault } from "../fault.js";

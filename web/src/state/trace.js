@@ -1,4 +1,4 @@
-// Reading a trace's rows of integers. pysolvers/trace.py writes them.
+// Reading a trace's rows of integers. pysolvers/core/trace.py writes them.
 
 /** @import {Step, Trace} from "../types.js" */
 

@@ -1,0 +1,26 @@
+"""The puzzles, and reading among them. Nothing below this module knows which puzzles there are."""
+
+from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core import links
+from pysolvers.core.board import Board
+from pysolvers.core.names import choose
+from pysolvers.puzzles import lights, robot, sandcastle
+from pysolvers.text import reader
+from pysolvers.text.cases import Cases
+
+_ALL: tuple[AnyPuzzle, ...] = (robot.PUZZLE, sandcastle.PUZZLE, lights.PUZZLE)
+PUZZLES = {puzzle.name: puzzle for puzzle in _ALL}
+
+
+def find(name: str) -> AnyPuzzle:
+    return choose(PUZZLES, name)
+
+
+def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
+    """Read whatever people save or paste. Raises InputError, and nothing else."""
+    return reader.read_cases(saved, PUZZLES, puzzle)
+
+
+def read_link(link: str) -> Board:
+    """The board or draft in a link."""
+    return links.read(link, PUZZLES)

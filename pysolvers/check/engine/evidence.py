@@ -1,0 +1,94 @@
+"""Match a program's answers with the known wrong methods. Nothing here runs the program."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from pysolvers.check.engine.answers import Said
+from pysolvers.check.engine.trials import Trials
+from pysolvers.contract.checking import Guess, Mistake, WrongMethod
+from pysolvers.core.board import B
+
+# A method must explain this many wrong answers, and this share of the boards where it allows one.
+_LEAST_WRONG, _LEAST_SHARE = 3, 0.2
+_POOL = 200
+
+
+class Sighting(NamedTuple, Generic[B]):
+    board: B
+    right: int
+    said: Said
+
+    @property
+    def wrong(self) -> bool:
+        return self.said != self.right
+
+
+def fitting(
+    mistake: Mistake[B], failure: Sighting[B], seen: Sequence[Sighting[B]]
+) -> Iterator[WrongMethod[B]]:
+    """The mistake's methods that account for the failure, and that nothing seen contradicts."""
+    wrong_first = sorted(seen, key=lambda sighting: not sighting.wrong)
+    for method in mistake.methods:
+        telling = _guess(method, failure.board, failure.right).telling
+        if telling and all(_fits(method, sighting) for sighting in (failure, *wrong_first)):
+            yield method
+
+
+def likeliest(
+    mistakes: Sequence[Mistake[B]],
+    failure: Sighting[B],
+    sample: Sequence[Sighting[B]],
+    others: Sequence[Sighting[B]] = (),
+) -> Mistake[B] | None:
+    """The mistake that predicts the most wrong answers exactly. `others` can only rule mistakes out."""
+    best, best_score = None, -1
+    for mistake in mistakes:
+        for method in fitting(mistake, failure, [*sample, *others]):
+            if (score := _score(method, sample)) is not None:
+                if score > best_score:
+                    best, best_score = mistake, score
+                break
+    return best
+
+
+def pool(trials: Trials[B]) -> list[B]:
+    """Small boards of mixed sizes, to choose questions from."""
+    rng = trials.rng("pool")
+    return [trials.random(rng, rng.uniform(0.1, 0.6)) for _ in range(_POOL)]
+
+
+def traps(trials: Trials[B], method: WrongMethod[B], boards: Iterable[B], count: int) -> list[B]:
+    """A few boards on which this method goes wrong, made up with those on which it only may."""
+    sure: list[B] = []
+    possible: list[B] = []
+    for board in boards:
+        guess = _guess(method, board, right := trials.answer(board))
+        if _allows_wrong(guess, right):
+            (possible if guess.answers and right in guess.answers else sure).append(board)
+        if len(sure) == count or len(possible) == 3 * count:
+            break
+    return (sure + possible)[:count]
+
+
+def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
+    """How many wrong answers it predicts exactly; None if it explains too few to be named."""
+    guesses = [(_guess(method, seen.board, seen.right), seen) for seen in sample]
+    open_to_error = [(guess, seen) for guess, seen in guesses if _allows_wrong(guess, seen.right)]
+    explained = [guess for guess, seen in open_to_error if seen.wrong]
+    if len(explained) < max(_LEAST_WRONG, _LEAST_SHARE * len(open_to_error)):
+        return None
+    return sum(guess.answers is not None and len(guess.answers) == 1 for guess in explained)
+
+
+def _guess(method: WrongMethod[B], board: B, right: int) -> Guess:
+    guess = method(board, right)
+    return guess if isinstance(guess, Guess) else Guess((guess,))
+
+
+def _fits(method: WrongMethod[B], sighting: Sighting[B]) -> bool:
+    answers = _guess(method, sighting.board, sighting.right).answers
+    return answers is None or sighting.said in answers
+
+
+def _allows_wrong(guess: Guess, right: int) -> bool:
+    return guess.telling and (guess.answers is None or any(answer != right for answer in guess.answers))

@@ -1,0 +1,94 @@
+"""Make a failing input smaller while it still fails in the same way: fewer cases, then simpler boards."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Generic
+
+from pysolvers.check.engine.attempt import Attempt, Fault
+from pysolvers.check.engine.chunks import chunks
+from pysolvers.check.engine.program import Budget, Program
+from pysolvers.check.runs import Runs, Stage
+from pysolvers.core.board import B
+
+_RUNS, _SECONDS = 500, 14.0
+_BATCHED_CHARACTERS = 400  # larger boards go one to a run, lest a batch be too slow
+
+
+def shrink(program: Program[B], failure: Attempt[B]) -> Runs[Attempt[B]]:
+    """What comes back was really run, under the full time limit, and failed."""
+    shrinker = _Shrinker(program, failure)
+    before = None
+    while shrinker.best is not before and not shrinker.budget.spent:
+        before = shrinker.best
+        yield from shrinker.drop_cases()
+        for case in reversed(range(len(shrinker.best.boards))):
+            yield from shrinker.simplify(case)
+    confirmed = yield from program.run(shrinker.best.boards, shrinker.budget)
+    return confirmed if confirmed.fault else failure
+
+
+class _Shrinker(Generic[B]):
+    def __init__(self, program: Program[B], failure: Attempt[B]) -> None:
+        self.program, self.best = program, failure
+        self.budget = Budget(Stage.SHRINK, _RUNS, _SECONDS)
+
+    def drop_cases(self) -> Runs[None]:
+        before = None
+        while self.best is not before and len(self.best.boards) > 1:
+            before = self.best
+            for boards in self._fewer_cases():
+                if (yield from self._adopt(boards)):
+                    break
+
+    def _fewer_cases(self) -> Iterator[list[B]]:
+        boards, wrong = list(self.best.boards), self.best.wrong_cases
+        if wrong:
+            yield [min((boards[case] for case in wrong), key=self.program.trials.checking.weight)]
+            yield [boards[wrong[0]]]
+            yield boards[max(wrong[0] - 1, 0) : wrong[0] + 1]
+        for cut in chunks(len(boards)):
+            yield boards[: cut.start] + boards[cut.stop :]
+
+    def simplify(self, case: int) -> Runs[None]:
+        """One pass over the moves. After a success it goes on from there, since earlier moves just failed."""
+        tried = 0
+        candidates = self.program.trials.simpler(self.best.boards[case])
+        while not self.budget.spent and (group := list(islice(candidates, self._group_size()))):
+            found = yield from self._adopt_first(case, group)
+            tried += len(group) if found is None else found
+            if found is not None:
+                candidates = islice(self.program.trials.simpler(self.best.boards[case]), tried, None)
+
+    def _group_size(self) -> int:
+        """Only a wrong answer says which of several cases failed."""
+        alone = len(self.best.boards) == 1 and len(self.best.text) <= _BATCHED_CHARACTERS
+        batched = self.program.batches and alone and self.best.fault is Fault.ANSWER
+        return self.program.trials.cases_a_run if batched else 1
+
+    def _adopt_first(self, case: int, group: list[B]) -> Runs[int | None]:
+        """Put in the first of these boards that still fails, and tell its index."""
+        suspects = list(range(len(group)))
+        if len(group) > 1:
+            batch = yield from self.program.run(group, self.budget)
+            if batch.said is None:
+                self.program.batches = False
+            else:
+                suspects = batch.wrong_cases
+        for index in suspects:
+            boards = list(self.best.boards)
+            boards[case] = group[index]
+            if (yield from self._adopt(boards)):
+                return index
+            if len(group) > 1:
+                self.program.batches = False
+        return None
+
+    def _adopt(self, boards: list[B]) -> Runs[bool]:
+        if not boards or boards == list(self.best.boards) or self.budget.spent:
+            return False
+        attempt = yield from self.program.run(boards, self.budget, hasty=self.best.fault is Fault.TIME)
+        # One bad case can derail a file in any way, so with fewer cases any sure fault will do.
+        fewer = len(boards) < len(self.best.boards) and attempt.fault not in (None, Fault.TIME)
+        if fewer or attempt.fault is self.best.fault:
+            self.best = attempt
+        return self.best is attempt

@@ -1,0 +1,47 @@
+"""The boards that a program is tried on, in one dialect and always within its judge's bounds."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, Generic
+
+from pysolvers.contract.puzzle import Puzzle
+from pysolvers.core.board import B
+from pysolvers.core.clock import finish
+from pysolvers.text.dialect import Dialect, Framing
+
+_SMALL_CASES_A_RUN = 25
+
+
+class Trials(Generic[B]):
+    def __init__(self, puzzle: Puzzle[B, Any], dialect: Dialect[B], seed: int) -> None:
+        self.puzzle, self.dialect, self.seed = puzzle, dialect, seed
+        self.checking = puzzle.checking()
+        self.judge = self.checking.judges[dialect.name]
+        self.probes = [self.judge.pad(board) for board in self.checking.probes]
+        self.edges = [self.judge.pad(board) for board in self.checking.edges]
+        self.cases_a_run = 1 if dialect.framing is Framing.SINGLE else _SMALL_CASES_A_RUN
+        self._answers: dict[tuple[int, bytes], int] = {}
+
+    def rng(self, purpose: str) -> Random:
+        """A stream for each purpose, so that how long one stage ran does not change the next."""
+        return Random(f"{self.seed} {purpose}")
+
+    def answer(self, board: B) -> int:
+        key = board.width, board.body()
+        if key not in self._answers:
+            self._answers[key] = finish(self.puzzle.search(board)).answer
+        return self._answers[key]
+
+    def random(self, rng: Random, scale: float) -> B:
+        return self.judge.pad(self.checking.random(rng, scale))
+
+    def large(self) -> Iterator[Sequence[B]]:
+        """The cases of each large input: the ladder, then the other shapes."""
+        rng = self.rng("large")
+        return (make(rng) for make in (*self.judge.ladder, *self.judge.heavy))
+
+    def simpler(self, board: B) -> Iterator[B]:
+        weight = self.checking.weight(board)
+        for candidate in map(self.judge.pad, self.checking.simpler(board)):
+            if self.dialect.within_bounds(candidate) and self.checking.weight(candidate) < weight:
+                yield candidate

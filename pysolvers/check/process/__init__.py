@@ -1,0 +1,1 @@
+"""Running a command for the engine, in a terminal."""

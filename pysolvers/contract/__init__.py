@@ -1,0 +1,1 @@
+"""What a `puzzle` provides, with its parts for `teaching` and `checking`."""

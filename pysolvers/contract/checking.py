@@ -1,0 +1,49 @@
+"""What a puzzle provides so that programs can be checked against it."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from random import Random
+from typing import Generic, NamedTuple
+
+from pysolvers.core.board import B
+from pysolvers.core.errors import Note
+
+
+class Guess(NamedTuple):
+    """What a wrong method may answer, where that depends on details that vary between programs."""
+
+    answers: Collection[int] | None  # None for anything at all, a crash included
+    telling: bool = True  # whether a wrong answer here points to this mistake, or is only tolerated
+
+
+# One way of making a mistake: given a small board and its right answer, what a program would print.
+WrongMethod = Callable[[B, int], int | Guess]
+
+
+class Mistake(NamedTuple, Generic[B]):
+    """A family of wrong methods. A program has to match just one of them, but on every board."""
+
+    name: str
+    note: Note
+    methods: Sequence[WrongMethod[B]]
+    defuse: Callable[[B], B] | None = None  # the same board, less what this mistake trips over
+
+
+class Judge(NamedTuple, Generic[B]):
+    """What differs between dialects. Large inputs are made only when their turn comes."""
+
+    starter: str  # Python that reads the input and prints a placeholder; the page words its COMMENT
+    ladder: Sequence[Callable[[Random], list[B]]]  # one hard shape, growing to the judge's size
+    heavy: Sequence[Callable[[Random], list[B]]]  # other shapes at that size, at most 5 cases each
+    pad: Callable[[B], B] = lambda board: board  # up to the judge's least size, with the same answer
+
+
+class Checking(NamedTuple, Generic[B]):
+    judges: Mapping[str, Judge[B]]  # by the dialect's name
+    probes: Sequence[B]  # so plain that most wrong programs get them right, to find the dialect
+    edges: Sequence[B]  # the smallest boards that show each known trap
+    random: Callable[[Random, float], B]  # from tiny at scale 0 to middling at 1
+    simpler: Callable[[B], Iterator[B]]  # boldest first; the engine drops those out of bounds
+    weight: Callable[[B], tuple[int, ...]]  # shrinking only ever lowers it, and so ends
+    size: Callable[[B], Note]
+    mistakes: Sequence[Mistake[B]]  # of two that fit equally well, the earlier is named
+    files: tuple[str, str] | None = None  # the input and output files that some judges use

@@ -1,0 +1,1 @@
+"""One folder a puzzle. None imports another."""

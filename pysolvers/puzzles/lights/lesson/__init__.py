@@ -1,0 +1,1 @@
+"""The plain methods, with their steps and their cost, and the game."""

@@ -1,0 +1,71 @@
+"""Rooms of named shapes. All their dirt can be reached."""
+
+from collections.abc import Callable
+from random import Random
+
+from pysolvers.core.geometry import corridors
+from pysolvers.puzzles.robot.board import DIRT, FLOOR, FURNITURE, ROBOT, Room
+from pysolvers.puzzles.robot.formats import JUDGE_DIRT
+from pysolvers.puzzles.robot.paths import flood
+
+
+def scattered(rng: Random, width: int, height: int, dirt: int | None = None) -> Room:
+    """A fifth of the tiles are furniture."""
+    cells = bytearray(rng.choices((FLOOR, FURNITURE), (4, 1), k=width * height))
+    return _inhabit(rng, width, height, cells, dirt)
+
+
+def furnished(rng: Random, width: int, height: int, dirt: int | None = None) -> Room:
+    """Tables and sofas, with room to pass between them."""
+    cells = bytearray([FLOOR]) * (width * height)
+    for _ in range(width * height // 4):
+        across, down = rng.choice(((1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (3, 2), (2, 3), (4, 1), (1, 4)))
+        if across >= width or down >= height:
+            continue
+        top, left = rng.randint(0, height - down), rng.randint(0, width - across)
+        rows = range(max(top - 1, 0), min(top + down + 1, height))
+        first, last = max(left - 1, 0), min(left + across + 1, width)
+        if not any(FURNITURE in cells[row * width + first : row * width + last] for row in rows):
+            for row in range(top, top + down):
+                cells[row * width + left : row * width + left + across] = [FURNITURE] * across
+    return _inhabit(rng, width, height, cells, dirt)
+
+
+def maze(rng: Random, width: int, height: int) -> Room:
+    cells = bytearray([FURNITURE]) * (width * height)
+    for cell in corridors(rng, width, height):
+        cells[cell] = FLOOR
+    return _inhabit(rng, width, height, cells, None)
+
+
+def dusty(rng: Random, width: int, height: int) -> Room:
+    """Far more dirt than any judge gives."""
+    return scattered(rng, width, height, min(100, width * height // 6))
+
+
+def worst(rng: Random, width: int, height: int) -> Room:
+    """The most dirt that a judge gives, and no furniture, so that every flood covers the room."""
+    return _inhabit(rng, width, height, bytearray([FLOOR]) * (width * height), JUDGE_DIRT)
+
+
+def _inhabit(rng: Random, width: int, height: int, cells: bytearray, dirt: int | None) -> Room:
+    """Put the robot and the dirt in a large connected part of the floor."""
+    bare = Room(width, height, bytes(cells))
+    floor = bare.find_all(FLOOR) or [0]
+    part = max((list(flood(bare, rng.choice(floor))) for _ in range(3)), key=len)
+    if dirt is None:
+        dirt = min(JUDGE_DIRT, 2 + width * height // 30)
+    start, *dirty = rng.sample(part, min(dirt + 1, len(part)))
+    cells[start] = ROBOT
+    for cell in dirty:
+        cells[cell] = DIRT
+    return Room(width, height, bytes(cells))
+
+
+SHAPES: dict[str, Callable[[Random, int, int], Room]] = {
+    "random": scattered,
+    "furnished": furnished,
+    "maze": maze,
+    "dusty": dusty,
+    "worst": worst,
+}

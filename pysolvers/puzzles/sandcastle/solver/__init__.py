@@ -1,0 +1,1 @@
+"""The tuned solver. `search` is the way in."""
