@@ -11,7 +11,8 @@ from pysolvers.core.result import Result
 def read(text: str | bytes, *, puzzle: str | None = None) -> list[Board]:
     r"""Read a judge's input, or links, into one board per case.
 
-    The puzzle is detected unless it is named. Bytes may be UTF-8, UTF-16 or CP949.
+    The puzzle is detected unless it is named, or a judge's number names it with its format.
+    Bytes may be UTF-8, UTF-16 or CP949.
     Raises `InputError` for anything else.
 
     >>> [(board.puzzle, board.width, board.height) for board in read("1 5\n.1111")]

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pysolvers.cli import check, generate, link, solve
+from pysolvers.cli import check, generate, link, list_puzzles, solve
 from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
 from pysolvers.core.errors import InputError, Note, printable
 
-_COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check}
+_COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check, "list": list_puzzles}
 _EXAMPLES = """\
 examples:
   pysolvers solve room.txt

@@ -12,6 +12,8 @@ from pysolvers.core.errors import InputError, Note, how_to_name
 from pysolvers.text.cases import Cases
 from pysolvers.text.decode import MAX_FILE_BYTES
 
+_PUZZLES = f"{', '.join(catalogue.PUZZLES)}, or a judge's number from `pysolvers list`"
+
 
 def add_input(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -22,8 +24,12 @@ def add_input(parser: argparse.ArgumentParser) -> None:
         help="a judge's input, or links (default: standard input)",
     )
     parser.add_argument(
-        "--puzzle", choices=catalogue.PUZZLES, help="read it as this puzzle (default: detect)"
+        "--puzzle", choices=catalogue.NAMED, metavar="P", help=f"{_PUZZLES} (default: detect)"
     )
+
+
+def add_puzzle(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("puzzle", choices=catalogue.NAMED, metavar="PUZZLE", help=_PUZZLES)
 
 
 def read_input(options: argparse.Namespace) -> Cases:

@@ -15,7 +15,7 @@ from functools import partial
 
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
-from pysolvers.cli.arguments import list_by_puzzle, seconds
+from pysolvers.cli.arguments import add_puzzle, list_by_puzzle, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
 
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = (
         "%(prog)s PUZZLE [--dialect D] [--seed N] [--time-limit SECONDS] [--base URL] [--json] -- COMMAND ..."
     )
-    parser.add_argument("puzzle", choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
+    add_puzzle(parser)
     parser.add_argument("command", nargs="+", metavar="COMMAND", help="runs your program; no shell is used")
     parser.add_argument("--dialect", metavar="D", help=f"default: the one that it reads. {dialects}")
     parser.add_argument(
@@ -63,7 +63,8 @@ def run(options: argparse.Namespace) -> int:
             return run_command(options.command, place, request)
 
         report = drive(check(puzzle, options.dialect, options.seed, options.time_limit), serve)
-    unusual = None if report.dialect == puzzle.dialects[0].name else report.dialect
+    usual = catalogue.PUZZLES[puzzle.name].dialect(None).name
+    unusual = None if report.dialect == usual else report.dialect
     link = partial(links.write, base=options.base, dialect=unusual)
     if options.json:
         print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link)))

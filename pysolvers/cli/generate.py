@@ -10,7 +10,7 @@ import random
 import re
 
 from pysolvers import catalogue
-from pysolvers.cli.arguments import list_by_puzzle
+from pysolvers.cli.arguments import add_puzzle, list_by_puzzle
 from pysolvers.cli.terminal import Exit, warn
 from pysolvers.generating import generate
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     puzzles = catalogue.PUZZLES
     shapes = list_by_puzzle({name: [*puzzle.shapes] for name, puzzle in puzzles.items()})
     dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
-    parser.add_argument("puzzle", choices=puzzles, metavar="PUZZLE", help=", ".join(puzzles))
+    add_puzzle(parser)
     parser.add_argument("--shape", metavar="S", help=f"the first is the default. {shapes}")
     parser.add_argument("--size", type=_size, metavar="WxH", help="width and height; one number for a square")
     parser.add_argument(

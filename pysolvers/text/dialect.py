@@ -35,6 +35,7 @@ class Dialect(Generic[B]):
     write_case: Callable[[B], str]
     extent: Callable[[int, int], tuple[int, int]]  # from a header: the lines below it, the words on each
     within_bounds: Callable[[B], bool]  # whether the judge could give this board
+    numbers: tuple[int, ...] = ()  # of the judges' problems in this format; each names puzzle and dialect
     letters: str = ""  # the letters that stand for cells
     output: str = "{answer}\n"
     max_cases: int | None = None  # the judge's bound, where a file holds several

@@ -61,6 +61,8 @@ def test_json_carries_the_details():
         ),
         (["solve", "--time-limit", "nan"], "o*", "number of seconds"),
         (["link", "--puzzle", "lights"], "o*", "line 1"),
+        (["solve", "--puzzle", "4991"], "1\n1 3\n3 0 1", "line 3"),
+        (["generate", "1907", "--dialect", "single"], "", "not one of: numbered"),
         (["generate", "robot", "--size", "0x5"], "", "at least 1"),
         (["generate", "robot", "--size", "big"], "", "such as 20x15"),
         (["generate", "lights", "--size", "3x4"], "", "square"),
@@ -105,7 +107,7 @@ def test_generate_says_its_seed(name):
     assert pysolvers.read(text)[0].puzzle == name
 
 
-@pytest.mark.parametrize("command", ["solve", "link", "generate", "check"])
+@pytest.mark.parametrize("command", ["solve", "link", "generate", "check", "list"])
 def test_help_shows_examples(command):
     status, output, _ = run(command, "--help")
     assert status == 0
@@ -156,3 +158,19 @@ def test_a_closed_or_full_stream_gives_no_traceback(command, status, output, mes
     assert (done.returncode, done.stdout) == (status, output)
     assert message in done.stderr
     assert "Error" not in done.stderr
+
+
+def test_each_listed_number_names_a_puzzle_and_its_format():
+    listed = [json.loads(line) for line in run("list", "--json")[1].splitlines()]
+    names = {number: puzzle["name"] for puzzle in listed for number in puzzle["numbers"]}
+    assert names == {4991: "robot", 10711: "sandcastle", 1907: "sandcastle", 11967: "lights"}
+    for number, dialect in {4991: "icpc", 10711: "single", 1907: "numbered", 11967: "usaco"}.items():
+        made = run("generate", str(number), "--seed", "1")
+        assert made == run("generate", names[number], "--dialect", dialect, "--seed", "1")
+        assert run("solve", "--puzzle", str(number), text=made[1]) == run("solve", text=made[1])
+
+
+def test_a_judges_number_is_binding_for_a_check():
+    report = json.loads(run("check", "1907", "--json", "--", sys.executable, "-c", "print(0)")[1])
+    assert (report["puzzle"], report["dialect"]) == ("sandcastle", "numbered")
+    assert report["link"].endswith("/dialect=numbered")

@@ -145,5 +145,6 @@ DIALECTS = (
         write_case=_write,
         extent=lambda size, switches: (switches, 4),
         within_bounds=_within_bounds,
+        numbers=(11967,),
     ),
 )

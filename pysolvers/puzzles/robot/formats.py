@@ -68,6 +68,7 @@ DIALECTS = (
         write_case=_write_icpc,
         extent=lambda width, height: (height, 1),
         within_bounds=partial(_within, 1, 20),
+        numbers=(4991,),
         letters=_LETTERS.written,
     ),
     Dialect(

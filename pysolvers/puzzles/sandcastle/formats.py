@@ -50,6 +50,7 @@ _SINGLE = Dialect(
     write_case=_write,
     extent=lambda height, width: (height, 1),
     within_bounds=_within_bounds,
+    numbers=(10711,),
     letters=_STYLE.written,
 )
 DIALECTS = (
@@ -59,6 +60,7 @@ DIALECTS = (
         name="numbered",
         framing=Framing.COUNTED,
         fit=partial(_fit, True),
+        numbers=(1907,),
         output="#{case} {answer}\n",
     ),
 )
