@@ -45,14 +45,11 @@ step() {
 }
 
 # install_group NAME [PIP OPTION...]: installs one of pyproject.toml's dependency groups.
-install_group() {
-  "$PYTHON" -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["dependency-groups"][sys.argv[1]], sep="\n")' \
-    "$1" <pyproject.toml >".build/$1.txt"
-  "$BIN/python" -m pip install --quiet --requirement ".build/$1.txt" "${@:2}"
-}
+install_group() { "$BIN/python" -m pip install --quiet --group "$@"; }
 
 install_build_tools() {
   "$PYTHON" -m venv .build/venv
+  "$BIN/python" -m pip install --quiet pip==26.3.1 # older ones lack --group
   install_group build
 }
 

@@ -7,8 +7,8 @@ import { language } from "./state/preferences.js";
 /** @type {Record<string, Record<string, string>>} */
 const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
 
-/** @param {number} number */
-export const figure = (number) => String(number).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+/** Both languages group digits alike. */
+export const figure = new Intl.NumberFormat("en").format;
 
 /**
  * `{name}` is replaced by its value, and `{name|one|many}` by the word that agrees with it.
