@@ -7,12 +7,19 @@ from pathlib import Path
 
 from pysolvers import catalogue
 from pysolvers.contract.teaching import LEVELS
+from pysolvers.core.words import words_of
 
 ROOT = Path(__file__).parents[1]
 PYTHON, PAGE, KOREAN = (
     json.loads((ROOT / path).read_text(encoding="utf-8"))
     for path in ("pysolvers/messages.json", "web/src/locales/en.json", "web/src/locales/ko.json")
 )
+for language, words in (("en", PAGE), ("ko", KOREAN)):
+    words |= {
+        f"{name}.{code}": text
+        for name in catalogue.PUZZLES
+        for code, text in words_of(name, language).items()
+    }
 ENGLISH = PYTHON | PAGE
 CODE = r"[a-z]+\.[a-z_]+"
 

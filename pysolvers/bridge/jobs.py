@@ -14,6 +14,7 @@ from pysolvers.contract import teaching
 from pysolvers.core.board import Board
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.names import choose
+from pysolvers.core.words import LANGUAGES, words_of
 from pysolvers.text.decode import decode
 from pysolvers.text.dialect import Framing
 from pysolvers.text.samples import Sample
@@ -25,6 +26,10 @@ def declarations() -> Json:
     """What the page must know before Python has started. The build saves it."""
     return {
         name: {
+            "names": {
+                language: {code: words_of(name, language)[code] for code in ("name", "title")}
+                for language in LANGUAGES
+            },
             "maxSide": puzzle.max_side,
             "defaultSize": puzzle.default_size,
             "dialects": [dialect.name for dialect in puzzle.dialects],

@@ -1,15 +1,8 @@
 """What Python has to say travels as a code with values, so that the page can word it in any language."""
 
-import json
-import pkgutil
-from functools import cache
 from typing import NamedTuple
 
-
-@cache
-def _english() -> dict[str, str]:
-    wording: dict[str, str] = json.loads(pkgutil.get_data("pysolvers", "messages.json") or b"")
-    return wording
+from pysolvers.core.words import english
 
 
 class Note:
@@ -22,7 +15,7 @@ class Note:
     def __str__(self) -> str:
         """The sentence in English. Only codes that the command line can print have one here."""
         shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in self.values.items()}
-        return _english()[self.code].format_map(shown)
+        return english(self.code).format_map(shown)
 
     def as_json(self) -> dict[str, object]:
         return {"code": self.code, "values": self.values}

@@ -6,6 +6,13 @@ import { language } from "./state/preferences.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
+for (const [path, words] of Object.entries(
+  import.meta.glob("../../pysolvers/puzzles/*/??.json", { eager: true, import: "default" }),
+)) {
+  const [puzzle, language] = path.split(/[/.]/).slice(-3);
+  for (const [code, text] of Object.entries(/** @type {object} */ (words)))
+    LOCALES[language][`${puzzle}.${code}`] = text;
+}
 
 /** Both languages group digits alike. */
 export const figure = new Intl.NumberFormat("en").format;
