@@ -1,36 +1,61 @@
-"""The puzzles, and reading among them. Nothing below this module knows which puzzles there are."""
+"""Finds the puzzles, and reads among them. Nothing below this module knows which puzzles there are."""
 
+import pkgutil
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
+from importlib import import_module
 
+from pysolvers import puzzles
 from pysolvers.contract.puzzle import AnyPuzzle
 from pysolvers.core import links
 from pysolvers.core.board import Board
 from pysolvers.core.names import choose
-from pysolvers.puzzles import lights, robot, sandcastle
 from pysolvers.text import reader
 from pysolvers.text.cases import Cases
+from pysolvers.text.detection import Wanted
 
-_ALL: tuple[AnyPuzzle, ...] = (robot.PUZZLE, sandcastle.PUZZLE, lights.PUZZLE)
-PUZZLES = {puzzle.name: puzzle for puzzle in _ALL}
-# All that a person may call a puzzle. A judge's number stands for the puzzle with that judge's format alone.
-NAMED = PUZZLES | {
-    str(number): replace(puzzle, dialects=(dialect,))
-    for puzzle in _ALL
-    for dialect in puzzle.dialects
-    for number in dialect.numbers
-}
+
+@cache
+def _folders(*paths: str) -> list[str]:
+    return [found.name for found in pkgutil.iter_modules(paths) if found.ispkg]
+
+
+class _Puzzles(Mapping[str, AnyPuzzle]):
+    """Each folder of `pysolvers.puzzles` is a puzzle. One that is asked for by name is loaded alone."""
+
+    def __getitem__(self, name: str) -> AnyPuzzle:
+        if name not in _folders(*puzzles.__path__):
+            raise KeyError(name)
+        puzzle: AnyPuzzle = import_module(f"{puzzles.__name__}.{name}.puzzle").PUZZLE
+        return puzzle
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(_folders(*puzzles.__path__), key=lambda name: (self[name].place, name)))
+
+    def __len__(self) -> int:
+        return len(_folders(*puzzles.__path__))
+
+
+PUZZLES = _Puzzles()
 
 
 def find(name: str) -> AnyPuzzle:
-    return choose(NAMED, name)
+    """A judge's number stands for the puzzle with that judge's format alone."""
+    if name in PUZZLES:
+        return PUZZLES[name]
+    numbered = {
+        str(number): replace(puzzle, dialects=(dialect,))
+        for puzzle in PUZZLES.values()
+        for dialect in puzzle.dialects
+        for number in dialect.numbers
+    }
+    return choose({**PUZZLES, **numbered}, name)
 
 
-def read_cases(saved: str | bytes, puzzle: str | None = None) -> Cases:
+def read_cases(saved: str | bytes, puzzle: str | None = None, on_screen: str | None = None) -> Cases:
     """Read whatever people save or paste. Raises InputError, and nothing else."""
-    if puzzle is None:
-        return reader.read_cases(saved, PUZZLES, None)
-    named = find(puzzle)
-    return reader.read_cases(saved, PUZZLES | {named.name: named}, named.name)
+    return reader.read_cases(saved, PUZZLES, Wanted(None if puzzle is None else find(puzzle), on_screen))
 
 
 def read_link(link: str) -> Board:

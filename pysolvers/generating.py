@@ -6,10 +6,9 @@ from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.names import choose
-from pysolvers.core.result import R
 
 
-def generate(puzzle: Puzzle[B, R], shape: str | None, size: tuple[int, int] | None, seed: int) -> B:
+def generate(puzzle: Puzzle[B], shape: str | None, size: tuple[int, int] | None, seed: int) -> B:
     """The same arguments give the same board, on the command line and in the page."""
     make = choose(puzzle.shapes, shape)
     width, height = size or puzzle.default_size

@@ -1,10 +1,14 @@
 """Hypothesis strategies for small boards of each puzzle."""
 
+from dataclasses import replace
+from random import Random
+
 from hypothesis import strategies as st
 
+from pysolvers import catalogue
 from pysolvers.puzzles.lights.board import Barn
-from pysolvers.puzzles.robot.board import Room
-from pysolvers.puzzles.sandcastle.board import Castle
+from pysolvers.puzzles.robot.puzzle import Room
+from pysolvers.puzzles.sandcastle.puzzle import Castle
 
 
 @st.composite
@@ -33,4 +37,17 @@ def barns(draw, max_side=4):
     return Barn.from_switches(size, draw(st.lists(st.tuples(room, room), min_size=count, max_size=count)))
 
 
-BOARDS = {"robot": rooms(), "sandcastle": castles(), "lights": barns()}
+@st.composite
+def grids(draw, puzzle, max_side=5):
+    """For any puzzle on the kit."""
+    width = draw(st.integers(1, max_side))
+    height = width if puzzle.board.square else draw(st.integers(1, max_side))
+    rng, mix = Random(draw(st.integers(0, 10**6))), draw(st.sampled_from(puzzle.mixes))
+    values = tuple(
+        draw(st.integers(each.least, min(each.most, each.least + 2))) for each in puzzle.board.parameters
+    )
+    return replace(puzzle.scattered(rng, width, height, mix), values=values)
+
+
+_OWN = {"robot": rooms(), "sandcastle": castles(), "lights": barns()}
+BOARDS = {name: _OWN[name] if name in _OWN else grids(puzzle) for name, puzzle in catalogue.PUZZLES.items()}

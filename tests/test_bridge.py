@@ -5,23 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 import pysolvers
-from pysolvers import bridge, catalogue
-from pysolvers.bridge import solve_jobs, wire
-from pysolvers.generating import generate
-
-
-def test_a_job_gets_its_own_boards_result_while_the_page_solves_another():
-    large = generate(catalogue.find("sandcastle"), "soft", (300, 300), 1)
-    [small] = pysolvers.read("1 2\n.1")
-    waiting, turns = solve_jobs.solved(large), 0
-    try:
-        while True:
-            next(waiting)
-            list(solve_jobs.solve(small))
-            turns += 1
-    except StopIteration as end:
-        assert end.value.answer == pysolvers.solve(large).answer > 1
-    assert turns > 0
+from pysolvers import bridge
+from pysolvers.bridge import wire
 
 
 def run(job, **request):
@@ -43,7 +28,19 @@ def test_a_job_that_fails_ends_alone_and_says_why(job, monkeypatch):
 @pytest.mark.parametrize("method", ["orders", "subsets"])
 def test_a_story_follows_the_route_that_the_explanation_walks(method):
     [room] = pysolvers.read("*.o.*")
-    run("solve", board=room)
-    first = run("explain", board=room, method=method, patient=False)["value"]["facts"]["orders"][0][1][0]
-    story = run("story", board=room, cell=room.spots[first], origin=None, method=method)["value"]
+    run("solve", board=room, ticket=1)
+    first = run("explain", ticket=1, method=method, patient=False)["value"]["facts"]["orders"][0][1][0]
+    story = run("story", ticket=1, cell=room.spots[first], origin=None, method=method)["value"]
     assert {"code": "robot.story_cleaned", "values": {"move": 2}} in story["notes"]
+
+
+def test_a_ticket_names_one_result_and_never_a_later_boards():
+    for ticket, text in enumerate(["o.*", "o*"]):
+        run("solve", board=pysolvers.read(text)[0], ticket=ticket)
+    assert run("play", ticket=1, moves=[1])["value"]["done"]
+    assert run("play", ticket=0, moves=[1])["error"]["code"] == "page.result_gone"
+
+
+def test_a_text_that_fits_several_puzzles_comes_with_each_ones_answer():
+    reply = run("read", saved=b"1 1\n0\n", puzzle=None, on_screen="robot")["value"]
+    assert reply["answers"] == {"tomatoes": -1, "walls": 1}

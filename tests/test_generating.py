@@ -15,12 +15,13 @@ def test_every_shape_at_every_small_size_is_a_seeded_solvable_board(name, shape)
         try:
             board = generate(puzzle, shape, size, 7)
         except InputError as error:
-            assert error.cause.code in ("error.shape_too_small", "error.barn_not_square")
+            assert error.cause.code in ("error.shape_too_small", "error.barn_not_square", "error.not_square")
             assert size != (9, 9)
             continue
         assert (board.width, board.height) == size
         assert pysolvers.read(pysolvers.link(board)) == [generate(puzzle, shape, size, 7)]
-        assert pysolvers.solve(board).answer >= 0
+        assert pysolvers.solve(board).proven
+        assert name != "robot" or pysolvers.solve(board).answer >= 0
 
 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)

@@ -9,9 +9,11 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from pysolvers import catalogue
-from pysolvers.bridge.solve_jobs import Json, solved
+from pysolvers.bridge.replies import RunOutcome, RunWanted
+from pysolvers.bridge.solve_jobs import first_result, redeem
 from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
+from pysolvers.core.result import in_words
 
 if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
@@ -19,8 +21,10 @@ if TYPE_CHECKING:
 
 _SHOWN_CHARACTERS = 4000
 
+Json = dict[str, Any]  # a report, as docs/checking.md lists it
 
-def _outcome(sent: Json) -> Outcome:
+
+def _outcome(sent: RunOutcome) -> Outcome:
     from pysolvers.check.runs import Ending, Outcome
 
     return Outcome(sent["output"], sent["errors"], Ending(sent["ending"]), sent["seconds"])
@@ -30,7 +34,7 @@ def _reported(report: Report) -> Json:
     return report.as_json() | {"boards": list(report.failure.boards) if report.failure else []}
 
 
-def check(puzzle: str, time_limit: float) -> Generator[Json, Json, Json]:
+def check(puzzle: str, time_limit: float) -> Generator[RunWanted, RunOutcome, Json]:
     from pysolvers.check.engine import hunt
 
     runs = hunt.check(catalogue.find(puzzle), time_limit=time_limit)
@@ -48,18 +52,20 @@ def check(puzzle: str, time_limit: float) -> Generator[Json, Json, Json]:
         return _reported(end.value)
 
 
-def try_on(board: Board, dialect: str, time_limit: float) -> Generator[Any, Any, Json]:
-    """One run on the board that is on the page."""
+def try_on(
+    board: Board, dialect: str, time_limit: float, ticket: int | None
+) -> Generator[RunWanted | None, Any, Json]:
+    """One run on the board that is on the page, with the ticket of its result if it has one yet."""
     from pysolvers.check.engine.attempt import Attempt, Fault
     from pysolvers.check.engine.report import summary_of, verdict_of
 
-    result = yield from solved(board)
+    result = (yield from first_result(board)) if ticket is None else redeem(ticket).result
     judge = catalogue.find(board.puzzle).dialect(dialect)
     sent = yield {"text": judge.write([board]), "timeLimit": time_limit, "stage": Note("code.running")}
     attempt = Attempt(judge, [board], [result.answer], _outcome(sent))
     verdict, seconds = verdict_of(attempt).value, f"{attempt.outcome.seconds:.2f}"
     if not result.proven and attempt.fault in (None, Fault.ANSWER):
-        verdict, summary = "unknown", Note("code.run_unproven", best=result.answer)
+        verdict, summary = "unknown", Note("code.run_unproven", best=in_words(result.answer))
     elif attempt.fault is Fault.TIME:
         summary = Note("code.run_slow", seconds=f"{time_limit:g}")
     else:
@@ -85,3 +91,8 @@ def pack(puzzle: str, dialect: str) -> bytes:
     from pysolvers.check import pack
 
     return pack.pack(catalogue.find(puzzle), dialect)
+
+
+def solution(puzzle: str, dialect: str) -> str:
+    found = catalogue.find(puzzle)
+    return found.solution(found.dialect(dialect))

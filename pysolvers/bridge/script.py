@@ -134,7 +134,7 @@ def _traceback(error: BaseException) -> str:
 
 def run(source: str, text: str, puzzle: str) -> str:
     """The output, the error output and the ending, as JSON. The worker knows about time and floods."""
-    files = catalogue.find(puzzle).checking().files
+    files = catalogue.find(puzzle).checking.files
     with _fresh_process(text, files) as main:
         ending, error = _execute(source, main)
     written = _FOLDER / files[1] if files else None

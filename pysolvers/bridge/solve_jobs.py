@@ -1,69 +1,79 @@
-"""The page's jobs that solve a board."""
+"""The page's jobs that solve a board, and the results that they keep for the jobs that build on one."""
 
 from collections.abc import Generator
-from typing import Any
+from dataclasses import dataclass, field
 
 from pysolvers import catalogue
+from pysolvers.bridge.replies import Layers, News, Summary
 from pysolvers.core.board import Board
+from pysolvers.core.clock import results
+from pysolvers.core.errors import InputError, Note
 from pysolvers.core.result import Result
 
-Json = dict[str, Any]
 
-# The board on the page and its best result so far, on which explanations, stories and games build.
-_current: tuple[Board, Result] | None = None
-# The results that its explanations show, by method. Where routes tie, they may not be the solver's.
-explained: dict[str, tuple[Board, Result]] = {}
+@dataclass
+class Solved:
+    board: Board
+    result: Result  # the best so far
+    # What each method's explanation shows. Where routes tie, it may not be the solver's.
+    explained: dict[str, Result] = field(default_factory=dict)
+
+
+# Under the ticket that the page gave `solve`. Results are large, so each `solve` drops the last one's.
+_kept: dict[int, Solved] = {}
+
+
+def redeem(ticket: int) -> Solved:
+    if ticket not in _kept:
+        raise InputError(Note("page.result_gone"))
+    return _kept[ticket]
 
 
 def _improvements(board: Board) -> Generator[Result | None, None, None]:
     """Each result of the solver's search, once. The last is the proven one."""
     board.validate()
-    search, told = catalogue.find(board.puzzle).search(board), None
-    try:
-        while True:
-            best = next(search)
-            yield None if best is told else best
-            told = best
-    except StopIteration as end:
-        yield end.value
+    told = None
+    for best in results(catalogue.find(board.puzzle).search(board)):
+        yield None if best is told else best
+        told = best
 
 
-def answer(board: Board) -> Generator[Json | None, None, None]:
+def first_result(board: Board) -> Generator[None, None, Result]:
+    found = _improvements(board)
+    while (best := next(found)) is None:
+        yield
+    return best
+
+
+def _summary(result: Result) -> Summary:
+    return {"answer": result.answer, "proven": result.proven, "progress": result.progress()}
+
+
+def answer(board: Board) -> Generator[Summary | None, None, None]:
     """Only the numbers, for a list of cases."""
     for best in _improvements(board):
-        yield best.summary() if best else None
+        yield _summary(best) if best else None
 
 
-def preview(board: Board) -> Generator[None, None, Json]:
+def preview(board: Board) -> Generator[None, None, Layers]:
     """Only the drawing, for the thumbnail of a small board."""
-    layers: Json = {}
+    layers: Layers = {}
     for best in _improvements(board):
         layers = best.layers() if best and best.proven else layers
         yield
     return layers
 
 
-def solve(board: Board) -> Generator[Json | None, None, None]:
+def solve(board: Board, ticket: int) -> Generator[News | None, None, None]:
     """The numbers as soon as they change, then the drawing if the answer has."""
-    global _current
     drawn = None
-    explained.clear()
+    _kept.clear()
     for best in _improvements(board):
         if best is None:
             yield None
             continue
-        _current = board, best
-        yield {"summary": best.summary()}
+        _kept.setdefault(ticket, Solved(board, best)).result = best
+        yield {"summary": _summary(best)}
         if best.proven or best.answer != drawn:
             drawn = best.answer
             yield {"layers": best.layers()}
-
-
-def solved(board: Board) -> Generator[None, None, Result]:
-    """The result that the page is showing for this board; if it has none yet, the first that is found."""
-    if _current and _current[0] == board:
-        return _current[1]
-    results = _improvements(board)
-    while (best := next(results)) is None:
-        yield
-    return best

@@ -1,7 +1,7 @@
 """Checking with nothing installed: one input to copy, and a verdict on the output that is pasted back."""
 
 from itertools import takewhile
-from typing import Any, Generic
+from typing import Generic
 
 from pysolvers.check import SEED
 from pysolvers.check.engine import evidence
@@ -14,6 +14,7 @@ from pysolvers.check.runs import Outcome
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.errors import InputError, Note
+from pysolvers.core.result import Answer
 
 _CASES = 80
 _TRAPS_A_MISTAKE = 4
@@ -22,7 +23,7 @@ _TRAPS_A_MISTAKE = 4
 class Batch(Generic[B]):
     """The same arguments give the same batch, so nothing need be kept between the copy and the paste."""
 
-    def __init__(self, puzzle: Puzzle[B, Any], dialect: str | None = None, seed: int = SEED) -> None:
+    def __init__(self, puzzle: Puzzle[B], dialect: str | None = None, seed: int = SEED) -> None:
         self._trials = Trials(puzzle, puzzle.dialect(dialect), seed)
         self._dialect = self._trials.dialect
         if self._trials.cases_a_run == 1:
@@ -38,7 +39,7 @@ class Batch(Generic[B]):
             return Report(Verdict.PASSED, passed, self._dialect.name, len(right))
         if whole.fault is Fault.FORMAT:
             return self._wrong(summary_of(whole), whole)
-        said = whole.said or self._leading_numbers(output)
+        said = whole.said or self._leading_answers(output, right)
         if not 0 < len(said) <= len(right):
             return self._wrong(summary_of(whole), whole)
         seen = [Sighting(*case) for case in zip(self.boards, right, said, strict=False)]
@@ -49,15 +50,17 @@ class Batch(Generic[B]):
         unanswered = Attempt(self._dialect, [self.boards[len(said)]], [right[len(said)]], Outcome(""))
         return self._wrong(Note("check.batch_cut_short", found=len(said), cases=len(right)), unanswered)
 
-    def _leading_numbers(self, output: str) -> list[Said]:
+    def _leading_answers(self, output: str, right: list[Answer]) -> list[Said]:
         """The answers before the output breaks off, or turns into an error message."""
-        return list(takewhile(lambda said: isinstance(said, int), in_format(output, self._dialect)))
+        said = in_format(output, self._dialect)
+        return list(takewhile(lambda each: isinstance(each, int | tuple) or each in right, said))
 
     def _smallest_wrong(self, seen: list[Sighting[B]]) -> Report:
         checking = self._trials.checking
         wrong = [sighting for sighting in seen if sighting.wrong]
         least = min(wrong, key=lambda sighting: checking.weight(sighting.board))
-        output = self._dialect.output.format(case=1, answer=least.said)
+        readable = isinstance(least.said, tuple) == isinstance(least.right, tuple)
+        output = self._dialect.output.format(case=1, answer=least.said) if readable else str(least.said)
         alone = Attempt(self._dialect, [least.board], [least.right], Outcome(output))
         mistake = evidence.likeliest(checking.mistakes, least, seen)
         notes = [Note("check.batch_case", case=seen.index(least) + 1, wrong=len(wrong), cases=len(seen))]

@@ -5,11 +5,18 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pysolvers.cli import check, generate, link, list_puzzles, solve
+from pysolvers.cli import check, generate, link, list_puzzles, solution, solve
 from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
 from pysolvers.core.errors import InputError, Note, printable
 
-_COMMANDS = {"solve": solve, "link": link, "generate": generate, "check": check, "list": list_puzzles}
+_COMMANDS = {
+    "solve": solve,
+    "link": link,
+    "generate": generate,
+    "check": check,
+    "list": list_puzzles,
+    "solution": solution,
+}
 _EXAMPLES = """\
 examples:
   pysolvers solve room.txt
@@ -29,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pysolvers",
-        description="Solve, share and check Cleaning Robot, Sandcastle and Switching on the Lights.",
+        description="Solve, share and check grid puzzles from programming contests.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

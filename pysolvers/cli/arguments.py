@@ -12,7 +12,8 @@ from pysolvers.core.errors import InputError, Note, how_to_name
 from pysolvers.text.cases import Cases
 from pysolvers.text.decode import MAX_FILE_BYTES
 
-_PUZZLES = f"{', '.join(catalogue.PUZZLES)}, or a judge's number from `pysolvers list`"
+_PUZZLES = "a name or a judge's number, from `pysolvers list`"
+LISTED = "`pysolvers list` has them, the default first"
 
 
 def add_input(parser: argparse.ArgumentParser) -> None:
@@ -23,13 +24,19 @@ def add_input(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a judge's input, or links (default: standard input)",
     )
-    parser.add_argument(
-        "--puzzle", choices=catalogue.NAMED, metavar="P", help=f"{_PUZZLES} (default: detect)"
-    )
+    parser.add_argument("--puzzle", type=_puzzle, metavar="P", help=f"{_PUZZLES} (default: detect)")
+
+
+def _puzzle(name: str) -> str:
+    try:
+        catalogue.find(name)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return name
 
 
 def add_puzzle(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("puzzle", choices=catalogue.NAMED, metavar="PUZZLE", help=_PUZZLES)
+    parser.add_argument("puzzle", type=_puzzle, metavar="PUZZLE", help=_PUZZLES)
 
 
 def read_input(options: argparse.Namespace) -> Cases:
@@ -61,8 +68,3 @@ def seconds(text: str) -> float:
     if not value >= 0:
         raise argparse.ArgumentTypeError(f"expected a number of seconds, such as 2.5, but found {text!r}")
     return value
-
-
-def list_by_puzzle(names: dict[str, list[str]]) -> str:
-    """Each puzzle's choices, for an option's help."""
-    return "; ".join(f"{puzzle}: {', '.join(choices)}" for puzzle, choices in names.items())

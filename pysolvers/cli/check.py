@@ -15,20 +15,18 @@ from functools import partial
 
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
-from pysolvers.cli.arguments import add_puzzle, list_by_puzzle, seconds
+from pysolvers.cli.arguments import add_puzzle, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = catalogue.PUZZLES
-    dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
     parser.usage = (
         "%(prog)s PUZZLE [--dialect D] [--seed N] [--time-limit SECONDS] [--base URL] [--json] -- COMMAND ..."
     )
     add_puzzle(parser)
     parser.add_argument("command", nargs="+", metavar="COMMAND", help="runs your program; no shell is used")
-    parser.add_argument("--dialect", metavar="D", help=f"default: the one that it reads. {dialects}")
+    parser.add_argument("--dialect", metavar="D", help="the judge's format (default: the one that it reads)")
     parser.add_argument(
         "--seed",
         type=int,
@@ -56,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     from pysolvers.cli.report import paragraphs
 
     puzzle = catalogue.find(options.puzzle)
-    with _interrupted_by_signals(), workspace(puzzle.checking().files) as place, progress() as show:
+    with _interrupted_by_signals(), workspace(puzzle.checking.files) as place, progress() as show:
 
         def serve(request: Run) -> Outcome:
             show(str(request.stage.note), request.done)

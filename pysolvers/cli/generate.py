@@ -10,22 +10,19 @@ import random
 import re
 
 from pysolvers import catalogue
-from pysolvers.cli.arguments import add_puzzle, list_by_puzzle
+from pysolvers.cli.arguments import LISTED, add_puzzle
 from pysolvers.cli.terminal import Exit, warn
 from pysolvers.generating import generate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    puzzles = catalogue.PUZZLES
-    shapes = list_by_puzzle({name: [*puzzle.shapes] for name, puzzle in puzzles.items()})
-    dialects = list_by_puzzle({name: [d.name for d in puzzle.dialects] for name, puzzle in puzzles.items()})
     add_puzzle(parser)
-    parser.add_argument("--shape", metavar="S", help=f"the first is the default. {shapes}")
+    parser.add_argument("--shape", metavar="S", help=f"the kind of board: {LISTED}")
     parser.add_argument("--size", type=_size, metavar="WxH", help="width and height; one number for a square")
     parser.add_argument(
         "--seed", type=int, metavar="N", help="gives the same board again (default: a new one)"
     )
-    parser.add_argument("--dialect", metavar="D", help=f"the first is the default. {dialects}")
+    parser.add_argument("--dialect", metavar="D", help=f"the judge's format: {LISTED}")
 
 
 def run(options: argparse.Namespace) -> int:

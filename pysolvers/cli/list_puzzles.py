@@ -1,4 +1,4 @@
-"""List the puzzles, with their formats and the judges' numbers that name them.
+"""List the puzzles, with their dialects and judges' numbers, their plain methods and their shapes.
 
 examples:
   pysolvers list
@@ -10,6 +10,7 @@ import json
 
 from pysolvers import catalogue
 from pysolvers.cli.terminal import Exit
+from pysolvers.core.errors import Note
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,12 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    width = max(map(len, catalogue.PUZZLES))
     for name, puzzle in catalogue.PUZZLES.items():
         if options.json:
             numbers = [number for dialect in puzzle.dialects for number in dialect.numbers]
             print(json.dumps({"name": name, "numbers": numbers}))
-        else:
-            formats = (" ".join([each.name, *(f"({n})" for n in each.numbers)]) for each in puzzle.dialects)
-            print(name.ljust(width), ", ".join(formats), sep="  ")
+            continue
+        formats = [" ".join([each.name, *(f"({n})" for n in each.numbers)]) for each in puzzle.dialects]
+        print(f"{name}: {Note(f'{name}.title')}")
+        for label, names in ("dialects", formats), ("methods", puzzle.methods), ("shapes", puzzle.shapes):
+            print(f"  {label:10}{', '.join(names)}")
     return Exit.DONE

@@ -11,7 +11,7 @@ import json
 from functools import partial
 
 from pysolvers import catalogue, solving
-from pysolvers.cli.arguments import add_input, list_by_puzzle, read_input, seconds
+from pysolvers.cli.arguments import add_input, read_input, seconds
 from pysolvers.cli.terminal import Exit, Show, progress, warn
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError
@@ -19,10 +19,9 @@ from pysolvers.core.result import Result
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    methods = list_by_puzzle({name: [*p.teaching.methods] for name, p in catalogue.PUZZLES.items()})
     add_input(parser)
     parser.add_argument(
-        "--method", metavar="M", help=f"{solving.SOLVER} (the default) or a plain one. {methods}"
+        "--method", metavar="M", help=f"{solving.SOLVER} (the default) or a plain one, from `pysolvers list`"
     )
     parser.add_argument(
         "--time-limit",
@@ -43,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
         try:
             searches.append(solving.start(puzzle, board, options.method))
         except InputError as error:
-            error.case = case if options.method in puzzle.teaching.methods else None
+            error.case = case if options.method in puzzle.methods else None
             raise
 
     answers, warnings = [], []
@@ -53,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
             result = finish(search, options.time_limit, partial(_show_best, show, case))
             answers.append(result.answer)
             if not result.proven:
-                warnings.append(f"case {case}: not proven when the time limit ended ({_describe(result)}).")
+                warnings.append(f"case {case}: not proven when the time limit ended ({result.progress()}).")
             if options.json:
                 print(json.dumps({"puzzle": puzzle.name} | result.summary() | result.details()))
     if not options.json:
@@ -68,9 +67,4 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _show_best(show: Show, case: int, best: Result) -> None:
-    show(f"case {case}: {_describe(best)}", None)
-
-
-def _describe(best: Result) -> str:
-    bound = best.summary().get("lower_bound")
-    return f"{best.answer} so far" if bound is None else f"best {best.answer}, at least {bound}"
+    show(f"case {case}: {best.progress()}", None)

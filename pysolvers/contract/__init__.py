@@ -1,1 +1,1 @@
-"""What a `puzzle` provides, with its parts for `teaching` and `checking`."""
+"""What a `puzzle` provides, with its parts for `teaching`, `playing` and `checking`."""

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from pysolvers.core.board import B
 from pysolvers.core.errors import Note
+from pysolvers.core.result import Answer
 
 
 class Guess(NamedTuple):
     """What a wrong method may answer, where that depends on details that vary between programs."""
 
-    answers: Collection[int] | None  # None for anything at all, a crash included
+    answers: Collection[Answer] | None  # None for anything at all, a crash included
     telling: bool = True  # whether a wrong answer here points to this mistake, or is only tolerated
 
 
 # One way of making a mistake: given a small board and its right answer, what a program would print.
-WrongMethod = Callable[[B, int], int | Guess]
+WrongMethod = Callable[[B, Any], Answer | Guess]
 
 
 class Mistake(NamedTuple, Generic[B]):

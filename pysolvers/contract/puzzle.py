@@ -1,32 +1,42 @@
 """What every puzzle provides. Shared code knows a puzzle only through this."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
-from pysolvers.contract.teaching import Teaching
 from pysolvers.core.board import B
 from pysolvers.core.names import choose
-from pysolvers.core.result import R, Search
+from pysolvers.core.result import Result, Search
 from pysolvers.text.dialect import Dialect
 
 if TYPE_CHECKING:
     from pysolvers.contract.checking import Checking
+    from pysolvers.contract.playing import Game
+    from pysolvers.contract.teaching import Method, Story
+
+Shape = Callable[[Random, int, int], B]  # makes a board, given its width and height
 
 
-@dataclass(frozen=True)
-class Puzzle(Generic[B, R]):
-    """One entry of the catalogue."""
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Generic[B]):
+    """What `puzzle.py` declares as PUZZLE. Each other file of the folder is loaded when first wanted.
+
+    `kit.puzzle.GridPuzzle` derives most of this, and what the optional files would hold.
+    """
 
     board: type[B]
+    dialects: Sequence[Dialect[B]]  # the default comes first
     max_side: int
-    dialects: tuple[Dialect[B], ...]  # the default comes first
-    search: Callable[[B], Search[R]]
-    shapes: Mapping[str, Callable[[Random, int, int], B]]  # generators, given a width and a height
     default_size: tuple[int, int]
-    teaching: Teaching[B, R]
-    checking: "Callable[[], Checking[B]]"  # imported on first use, since solving starts without it
+    examples: Mapping[str, B]  # the first opens on a first visit
+    place: int = 100  # in lists; of equals, the names decide
+    guessed: bool = False  # whether a text may be taken for it that is not as its judge writes it
 
     @property
     def name(self) -> str:
@@ -35,5 +45,60 @@ class Puzzle(Generic[B, R]):
     def dialect(self, name: str | None) -> Dialect[B]:
         return choose({dialect.name: dialect for dialect in self.dialects}, name)
 
+    def module(self, file: str) -> str:
+        return f"pysolvers.puzzles.{self.name}.{file}"
 
-AnyPuzzle = Puzzle[Any, Any]
+    def _own(self, file: str, name: str) -> Any:
+        """What a file of the puzzle's folder defines, or None if there is no such file."""
+        return getattr(import_module(self.module(file)), name) if find_spec(self.module(file)) else None
+
+    @cached_property
+    def methods(self) -> Mapping[str, Method[B]]:
+        """From the slowest to the fastest."""
+        methods: Mapping[str, Method[B]] = self._own("method", "METHODS")
+        return methods
+
+    @cached_property
+    def search(self) -> Callable[[B], Search[Result]]:
+        """The tuned solver or, without one, the fastest method."""
+        tuned: Callable[[B], Search[Result]] | None = self._own("solver", "search")
+        if tuned:
+            return tuned
+        from pysolvers.contract.teaching import run_method
+
+        return partial(run_method, [*self.methods.values()][-1])
+
+    @cached_property
+    def shapes(self) -> Mapping[str, Shape[B]]:
+        """The default comes first. The checker grows the one named "worst" to the judge's size."""
+        shapes: Mapping[str, Shape[B]] = self._own("shapes", "SHAPES")
+        return shapes
+
+    @cached_property
+    def story(self) -> Callable[[B, Any, int, int | None], Story]:
+        """Of a cell in a result, perhaps as seen from another cell."""
+        story: Callable[[B, Any, int, int | None], Story] = self._own("story", "story")
+        return story
+
+    @cached_property
+    def game(self) -> type[Game[B, Any]] | None:
+        game: type[Game[B, Any]] | None = self._own("game", "GAME")
+        return game
+
+    @cached_property
+    def checking(self) -> Checking[B]:
+        checking: Checking[B] = self._own("trials", "CHECKING")
+        return checking
+
+    def solution(self, dialect: Dialect[B]) -> str:
+        """A Python program that a student could submit to this dialect's judge."""
+        from pysolvers.core.listing import source_of
+
+        return source_of(self.module("solution"))
+
+    def drawing(self) -> dict[str, Any]:
+        """What the page needs to draw and edit the puzzle without code of its own, as JSON."""
+        return {"tiles": [], "parameters": [], "view": []}
+
+
+AnyPuzzle = Puzzle[Any]

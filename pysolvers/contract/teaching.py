@@ -1,65 +1,52 @@
-"""How a puzzle is explained and played, and the drivers that turn a plain method's events into steps."""
+"""A plain method, and the two ways to run one: for its result, and for its steps."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass, field
-from random import Random
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from pysolvers.core.board import B
-from pysolvers.core.errors import Note
-from pysolvers.core.result import R, Search
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.result import Answer, PlainResult, Result, Search
 from pysolvers.core.trace import Trace
+from pysolvers.core.work import Steps, Work
 
-# A plain method yields tuples of an event's name and its values, and returns the judge's number.
-Events = Generator[tuple[Any, ...], None, int]
+_YIELDS_PER_SLICE = 400
+_READS_PER_LOOK = 4  # about as many take the time of one look
 
-# In play, a move is the cell that the player chose, or this: "do it" (send the wave, throw the switches,
-# say that the room cannot be cleaned).
-ACT = -1
-LEVELS = ("easy", "medium", "hard")
 
-_EVENTS_PER_SLICE = 400
-_READS_PER_EVENT = 4  # about as many take the time of one event
+def _final_layers(board: Any, work: Work, answer: Answer | None) -> Result | None:
+    return None if answer is None else PlainResult(answer, True, work.layers)
 
 
 @dataclass(frozen=True)
-class Method(Generic[B, R]):
-    """A plain method, as a student would write it."""
+class Method(Generic[B]):
+    """A plain method, as a student would write it. `core.work` says how."""
 
-    run: Callable[[B], Events]
-    budget: int  # what an explanation waits for, in events
-    project: Callable[[B, R, Trace], int]  # the work of a whole run, given one that was stopped
+    run: Callable[[B, Work], Steps[Answer]]
+    # The reads of a whole run, given the solver's result and a run that was stopped.
+    project: Callable[[B, Any, Work], int] | None = None
+    budget: int = 1_200_000  # what an explanation waits for, in looks and steps
     linear: bool = False  # whether its time is, so that it may be let run past its budget
-    admit: Callable[[B], None] = lambda board: None  # raises InputError if `run` would never end
-    suits: Callable[[B], bool] = lambda board: True  # whether to explain this board with it, by default
+    most_cells: int | None = None  # of a board for which it has the memory
+    admit: Callable[[B], None] = lambda board: None  # raises InputError if a whole run would never end
+    suits: Callable[[B], bool] = lambda board: False  # whether to explain with it, and not with the last
+    # What its work amounts to, given its answer if it has ended; None if it has nothing to show yet.
+    result: Callable[[B, Work, Any], Result | None] = _final_layers
+    # The last steps of a run that was stopped, given the solver's result.
+    wind_up: Callable[[B, Work, Any], Steps[Any]] | None = None
+
+    def check_size(self, board: B) -> None:
+        if self.most_cells and (cells := board.width * board.height) > self.most_cells:
+            raise InputError(Note("error.too_large_for_method", found=cells, limit=self.most_cells))
 
 
-class Narrator(ABC, Generic[B, R]):
-    """Hears a plain method's events, each through the method of the same name, and writes the trace."""
-
-    def __init__(self, board: B, trace: Trace) -> None:
-        self.board = board
-        self.trace = trace
-
-    @abstractmethod
-    def result(self, *, proven: bool) -> R | None:
-        """What the events so far amount to, or None if they give no answer yet."""
-
-    @abstractmethod
-    def close(self, solved: R) -> R:
-        """Write the last steps and the layers, and return the result that the steps show.
-
-        The trace has no answer if the method was stopped, and its last step must then say so.
-        """
-
-
-class Recording(NamedTuple, Generic[R]):
+class Recording(NamedTuple):
     trace: Trace
-    result: R
-    whole_work: int  # counted, or projected if the method was stopped
+    result: Result  # that the steps show: the method's own, or the solver's if it was stopped
+    stopped_at: int | None  # the step that says so
+    whole_reads: int | None  # counted, or projected if it was stopped; None if they cannot be
 
 
 class Story(NamedTuple):
@@ -69,83 +56,68 @@ class Story(NamedTuple):
     cells: Sequence[int] = ()
 
 
-@dataclass(frozen=True)
-class Position:
-    """A game after some moves."""
-
-    status: Note
-    notes: list[Note] = field(default_factory=list)  # about the last move
-    refused: bool = False  # the last move broke a rule and changed nothing
-    slipped: bool = False  # it was refused as a wrong answer, which the page counts
-    done: bool = False
-    walker: int | None = None  # where the player stands, in a puzzle that is walked
-    marks: Mapping[str, Sequence[int]] = field(default_factory=dict)  # named sets of cells to draw
-
-
-class Hint(NamedTuple):
-    note: Note
-    move: int | None  # None when nothing is left to do
-
-
-@dataclass(frozen=True)
-class Teaching(Generic[B, R]):
-    methods: Mapping[str, Method[B, R]]  # the slow one, then the fast one
-    narrator: Callable[[B, Trace], Narrator[B, R]]
-    story: Callable[[B, R, int, int | None], Story]  # of a cell, perhaps as seen from another
-    play: Callable[[B, R, Sequence[int]], Position]
-    hint: Callable[[B, R, Sequence[int]], Generator[None, None, Hint]]
-    challenge: Callable[[Random, str], B]  # a new board at one of LEVELS
-
-
-def run_method(teaching: Teaching[B, R], method: Method[B, R], board: B) -> Search[R]:
+def run_method(method: Method[B], board: B) -> Search[Result]:
     """A plain method as a search, so that it can be given a time limit like the solver."""
-    narrator = teaching.narrator(board, Trace(keep=False))
-    for _ in _narrate(method.run(board), narrator):
-        yield narrator.result(proven=False)
-    result = narrator.result(proven=True)
-    assert result is not None, "a method that has ended has an answer"
-    return result
+    work = Work(board.width * board.height)
+    steps = method.run(board, work)
+    try:
+        while True:
+            for _ in range(_YIELDS_PER_SLICE):
+                next(steps)
+            yield method.result(board, work, None)
+    except StopIteration as end:
+        return _ended(method, board, work, end.value)
 
 
 def record(
-    teaching: Teaching[B, R], method: Method[B, R], board: B, solved: R, *, patient: bool = False
-) -> Generator[int, bool | None, Recording[R]]:
+    method: Method[B], board: B, solved: Result, *, patient: bool = False
+) -> Generator[int, bool | None, Recording]:
     """Run a plain method within its budget, which a `patient` reader lifts if its time is linear.
 
-    Yields the work done so far, and ends with the steps that it has if it is sent True.
+    Yields the reads so far, and ends with the steps that it has if it is sent True.
     """
-    narrator = teaching.narrator(board, trace := Trace())
-    for heard in _narrate(method.run(board), narrator):
-        if heard + trace.work // _READS_PER_EVENT >= method.budget and not (patient and method.linear):
-            trace.step("step.over_budget", work=trace.work)
-        elif (yield trace.work):
-            trace.step("step.stopped", work=trace.work)
-        else:
-            continue
-        trace.stopped_at = len(trace) - 1
-        break
-    result = narrator.close(solved)
-    whole = trace.work if trace.stopped_at is None else method.project(board, solved, trace)
-    return Recording(trace, result, whole)
+    method.check_size(board)
+    trace = Trace(board.puzzle, board.width * board.height)
+    steps = method.run(board, trace)
+    while (answer := _record_slice(steps, trace)) is None:
+        spent = trace.looks + len(trace.steps) + trace.reads // _READS_PER_LOOK
+        if spent >= method.budget and not (patient and method.linear):
+            return _stop(method, board, solved, trace, "step.over_budget")
+        if (yield trace.reads):
+            return _stop(method, board, solved, trace, "step.stopped")
+    return Recording(trace, _ended(method, board, trace, answer), None, trace.reads)
 
 
-def _narrate(events: Events, narrator: Narrator[B, R]) -> Generator[int, None, None]:
-    """Pass each event to the narrator. Yields, now and then, how many there have been."""
-    trace = narrator.trace
-    listeners: dict[str, tuple[Callable[..., None], int]] = {}  # name -> its method and its bit
-    heard = 0
-    while True:
-        try:
-            for _ in range(_EVENTS_PER_SLICE):
-                event = next(events)
-                if event[0] not in listeners:
-                    listeners[event[0]] = getattr(narrator, event[0]), 1 << len(trace.events)
-                    trace.events.append(event[0])
-                listen, bit = listeners[event[0]]
-                trace.heard |= bit
-                listen(*event[1:])
-        except StopIteration as end:
-            trace.answer = end.value
-            return
-        heard += _EVENTS_PER_SLICE
-        yield heard
+def _record_slice(steps: Steps[Answer], trace: Trace) -> Answer | None:
+    """The answer, once the method has ended."""
+    try:
+        for _ in range(_YIELDS_PER_SLICE):
+            if step := next(steps):
+                trace.end_step(step, _line_of(steps))
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer
+    return None
+
+
+def _line_of(steps: Any) -> int:
+    """Where a paused generator stands, inside all that it has delegated to."""
+    while steps.gi_yieldfrom is not None:
+        steps = steps.gi_yieldfrom
+    line: int = steps.gi_frame.f_lineno
+    return line
+
+
+def _stop(method: Method[B], board: B, solved: Result, trace: Trace, why: str) -> Recording:
+    stopped_at, whole = len(trace.steps), method.project and method.project(board, solved, trace)
+    trace.chapter("stop")
+    trace.end_step(trace.step(why, work=trace.reads), 0)
+    for step in filter(None, method.wind_up(board, trace, solved) if method.wind_up else ()):
+        trace.end_step(step, 0)
+    return Recording(trace, solved, stopped_at, whole)
+
+
+def _ended(method: Method[B], board: B, work: Work, answer: Answer) -> Result:
+    result = method.result(board, work, answer)
+    assert result is not None, "a method that has ended has a result"
+    return result

@@ -1,1 +1,1 @@
-"""What everything else is made of: boards, results, links and sentences. It imports nothing else of ours."""
+"""What everything else is made of: boards, results, links, a method's work and sentences."""

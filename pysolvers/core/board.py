@@ -8,6 +8,7 @@ class Board(ABC):
     """One case of a puzzle. `puzzle`, `width` and `height` are public; boards come from `read`."""
 
     puzzle: ClassVar[str]
+    square: ClassVar[bool] = False
     width: int
     height: int
 

@@ -1,25 +1,24 @@
-"""Drive a search against the clock."""
+"""Drive a search, against the clock or slice by slice."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from pysolvers.core.result import R, Search
+
+
+def results(search: Search[R]) -> Iterator[R | None]:
+    """All that a search yields, and last the proven result."""
+    yield (yield from search)
 
 
 def finish(search: Search[R], time_limit: float | None = None, watch: Callable[[R], None] | None = None) -> R:
     """Run a search to its end, or to the time limit, whose clock starts at the first answer."""
     deadline = None
-    while True:
-        try:
-            best = next(search)
-        except StopIteration as end:
-            proven: R = end.value
-            return proven
-        if best is None:
-            continue
-        if watch:
+    for best in filter(None, results(search)):
+        if watch and not best.proven:
             watch(best)
         if time_limit is not None:
             deadline = deadline or time.monotonic() + time_limit
             if time.monotonic() >= deadline:
-                return best
+                break
+    return best

@@ -1,6 +1,4 @@
-"""Neighbours on a grid of flat cells, and mazes."""
-
-from random import Random
+"""Neighbours on a grid of flat cells."""
 
 
 def beside(cell: int, width: int, height: int) -> list[int]:
@@ -37,26 +35,12 @@ def around(cell: int, width: int, height: int) -> list[int]:
     return [r * width + c for r in rows for c in columns if (r, c) != (row, column)]
 
 
+def rim(width: int, height: int) -> set[int]:
+    """The cells of the outer ring."""
+    cells = range(width * height)
+    return {*cells[:width], *cells[-width:], *cells[::width], *cells[width - 1 :: width]}
+
+
 def position(cell: int, width: int) -> dict[str, int]:
     """A cell's row and column as people count them, from 1, for a message."""
     return {"row": cell // width + 1, "column": cell % width + 1}
-
-
-def corridors(rng: Random, width: int, height: int) -> list[int]:
-    """The open cells of a random maze without loops, which starts in the top left corner."""
-    across, down = (width + 1) // 2, (height + 1) // 2
-
-    def cell_of(junction: int) -> int:
-        return 2 * (junction // across * width + junction % across)
-
-    cells, seen, trail = [0], {0}, [0]
-    while trail:
-        fresh = [junction for junction in beside(trail[-1], across, down) if junction not in seen]
-        if not fresh:
-            trail.pop()
-            continue
-        junction = rng.choice(fresh)
-        cells += ((cell_of(trail[-1]) + cell_of(junction)) // 2, cell_of(junction))
-        seen.add(junction)
-        trail.append(junction)
-    return cells

@@ -1,4 +1,4 @@
-"""Boards as links, as docs/formats.md defines them. web/src/state/link.js is the twin."""
+"""Boards as links, as docs/formats.md defines them. web/src/model/link.js is the twin."""
 
 import base64
 import re

@@ -1,43 +1,155 @@
-"""The record of one run of a plain method, compact enough to show any of its steps at once."""
+"""The record of one run of a plain method, compact enough to show any of its steps at once.
+
+All is kept in logs that only grow, and a step is a row that says how long each log was. A change to a layer
+is logged as its place and the XOR of the two values, so the same entry does it and undoes it.
+web/src/model/trace.js reads this.
+"""
+
+from __future__ import annotations
 
 from array import array
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
-MAX_VALUES = 6
+from pysolvers.core.work import UNSET, Item, Step, Work
+
+MOST_LAYERS = 16  # a place is `index * MOST_LAYERS + layer`
+STEP_COLUMNS = ("reads", "examined", "changes", "skipped", "head", "tail", "chapters")
 
 
-class Trace:
-    """Steps as rows of integers: kind, work, cells examined, events heard, then the sentence's values.
+class Sentences:
+    """A long list of sentences, of few kinds."""
 
-    Work and cells examined are running totals. "Events heard" has one bit for each name in `events`.
-    """
-
-    def __init__(self, *, keep: bool = True) -> None:
-        self.keep = keep  # false when only the answer is wanted
-        self.work = 0
-        self.heard = 0
-        self.events: list[str] = []
-        self.kinds: dict[tuple[str, ...], int] = {}  # (code, the names of its values) -> kind
-        self.steps = array("i")
-        self.examined = array("i")
-        self.layers: dict[str, array[int]] = {}
-        self.facts: dict[str, Any] = {}
-        self.answer: int | None = None  # the method's own, if it ran to its end
-        self.stopped_at: int | None = None  # otherwise, the step that says that it was stopped
+    def __init__(self) -> None:
+        self.kinds: dict[tuple[str, int, tuple[str, ...]], int] = {}  # by code, line and the values' names
+        self.starts = array("i")  # of each sentence in `numbers`
+        self.numbers = array("i")  # its kind, then its values
 
     def __len__(self) -> int:
-        return len(self.steps) // (4 + MAX_VALUES)
+        return len(self.starts)
 
-    def look(self, cell: int, reads: int) -> None:
-        """The method examined a cell, which took this many reads of the board."""
-        self.work += reads
-        if self.keep:
+    def __getitem__(self, index: int) -> tuple[str, int, dict[str, int]]:
+        start = self.starts[index]
+        code, line, names = list(self.kinds)[self.numbers[start]]
+        return code, line, dict(zip(names, self.numbers[start + 1 : start + 1 + len(names)], strict=True))
+
+    def append(self, code: str, line: int, values: dict[str, int]) -> None:
+        self.starts.append(len(self.numbers))
+        self.numbers.append(self.kinds.setdefault((code, line, tuple(values)), len(self.kinds)))
+        self.numbers.extend(values.values())
+
+
+class _Plane(list[int]):
+    __slots__ = ("first_place", "log")
+
+    def __init__(self, values: Iterable[int], first_place: int, log: array[int]) -> None:
+        super().__init__(values)
+        self.first_place, self.log = first_place, log
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        if change := self[index] ^ value:
+            self.log.extend((self.first_place + index * MOST_LAYERS, change))
+            list.__setitem__(self, index, value)
+
+
+class _Queue(deque[Any]):
+    """All that ever joins it goes on a tape, whose last entries it therefore always is."""
+
+    def __init__(self, tape: array[int], cells: int) -> None:
+        super().__init__()
+        self.tape, self.cells = tape, cells
+
+    def append(self, item: Any) -> None:
+        self.tape.append(item if isinstance(item, int) else item[0] + item[1] * self.cells)
+        deque.append(self, item)
+
+
+class Trace(Work):
+    def __init__(self, puzzle: str, cells: int) -> None:
+        super().__init__(cells)
+        self.puzzle = puzzle
+        self.steps, self.chapters = Sentences(), Sentences()
+        self.rows = array("i")  # STEP_COLUMNS for each step
+        self.examined = array("i")
+        self.changes = array("i")
+        self.skipped = array("i")  # a cell, then its reason's index in `reasons`
+        self.reasons: dict[str, int] = {}
+        self.tape = array("i")  # a cell on a plane is `plane * cells + cell`
+        self.fills: dict[str, int] = {}  # what each layer holds before its first change, in their order
+        self.sizes: dict[str, int] = {}
+        self.has_queue = False
+        self._queue: deque[Any] = deque()
+        self._begun: dict[str, int] = {}  # the length of `changes` when each layer was last begun
+        self._chapter: Step | None = None
+
+    def planes(self, name: str, count: int, fill: int = UNSET, size: int | None = None) -> list[list[int]]:
+        size = size or self.cells
+        number = self._number(name, fill, count * size)
+        if name in self._begun:  # only what has been written since needs wiping
+            for place in self.changes[self._begun[name] :: 2]:
+                if place % MOST_LAYERS == number:
+                    plane, index = divmod(place // MOST_LAYERS, size)
+                    self.planes_of[name][plane][index] = fill
+        else:
+            firsts = range(number, count * size * MOST_LAYERS, size * MOST_LAYERS)
+            self.planes_of[name] = [_Plane([fill] * size, first, self.changes) for first in firsts]
+        self._begun[name] = len(self.changes)
+        return self.planes_of[name]
+
+    def show(self, **values: int | Sequence[int]) -> None:
+        for name, value in values.items():
+            [old] = self.planes_of.get(name, [[]])
+            super().show(**{name: value})
+            [new] = self.planes_of[name]
+            first = self._number(name, UNSET, len(new))
+            same = len(old) if new[: len(old)] == old else 0  # a path only grows
+            for index, (was, now) in enumerate(zip_longest(old[same:], new[same:], fillvalue=UNSET), same):
+                if was != now:
+                    self.changes.extend((first + index * MOST_LAYERS, was ^ now))
+
+    def _number(self, name: str, fill: int, size: int) -> int:
+        self.fills.setdefault(name, fill)
+        self.sizes[name] = max(size, self.sizes.get(name, 0))
+        assert len(self.fills) <= MOST_LAYERS, "too many layers"
+        return list(self.fills).index(name)
+
+    def queue(self, items: Iterable[Item]) -> deque[Item]:
+        self._queue, self.has_queue = _Queue(self.tape, self.cells), True
+        for item in items:
+            self._queue.append(item)
+        return self._queue
+
+    def look(self, cell: int | None, reads: int) -> None:
+        self.reads += reads
+        self.looks += 1
+        if cell is not None:
             self.examined.append(cell)
 
-    def step(self, code: str, /, **values: int) -> None:
-        """End a step with the sentence that describes it."""
-        if self.keep:
-            kind = self.kinds.setdefault((code, *values), len(self.kinds))
-            self.steps.extend((kind, self.work, len(self.examined), self.heard, *values.values()))
-            self.steps.extend((0,) * (MAX_VALUES - len(values)))
-        self.heard = 0
+    def skip(self, cell: int, why: str) -> None:
+        if why:
+            self.skipped.extend((cell, self.reasons.setdefault(why, len(self.reasons))))
+
+    def chapter(self, code: str, /, **values: int) -> None:
+        """What was skipped since the last step belongs to the chapter that has ended, and is dropped."""
+        if (code, values) != self._chapter:
+            self._chapter = code, values
+            self.chapters.append(self._code(f"chapter_{code}"), 0, values)
+            del self.skipped[self._at_last_step("skipped") :]
+
+    def joined(self) -> int:
+        return len(self.tape) - self._at_last_step("tail")
+
+    def _at_last_step(self, column: str) -> int:
+        return self.rows[STEP_COLUMNS.index(column) - len(STEP_COLUMNS)] if self.rows else 0
+
+    def end_step(self, step: Step, line: int) -> None:
+        """`line` is that of the ``yield`` in the method's file, or 0."""
+        self.steps.append(self._code(step[0]), line, step[1])
+        tail = len(self.tape)
+        logs = len(self.examined), len(self.changes), len(self.skipped)
+        self.rows.extend((self.reads, *logs, tail - len(self._queue), tail, len(self.chapters)))
+
+    def _code(self, code: str) -> str:
+        return code if "." in code else f"{self.puzzle}.{code}"

@@ -1,1 +1,1 @@
-"""The one reader of puzzle text: `decode` the bytes, see the `layout`, pick a `dialect`, read its cases."""
+"""The one reader of puzzle text: `decode` the bytes, see the `layout`, detect the puzzle, read its cases."""

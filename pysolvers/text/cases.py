@@ -17,7 +17,7 @@ class Cases:
     dialect: Dialect[Any]
     boards: list[Board]
     notes: list[Note]  # what the reader had to assume
-    readable_as: list[str] = field(default_factory=list)  # other puzzles, where this one is a guess
+    readable_as: list[str] = field(default_factory=list)  # other puzzles that it may be
     samples: list[Sample] = field(default_factory=list)  # outputs that came with the input
     link: str | None = None  # the first one, if the boards came from links
 
@@ -70,9 +70,13 @@ def _read_until_the_end(source: Source, layout: Layout, dialect: Dialect[B]) -> 
 def _read_case(source: Source, layout: Layout, dialect: Dialect[B], case: int) -> B:
     header = source.take()
     assert header is not None, "the caller saw it"
-    if not header.numbers(2):
+    if not header.numbers(dialect.header_length):
         # The case above is the likelier culprit: it has more lines than its header says.
-        raise source.error(Note("error.header_expected", text=quote(header.text.strip())), header.offset(0))
+        text = quote(header.text.strip())
+        cause = Note("error.header_expected", text=text)
+        if dialect.header_length != 2:
+            cause = Note("error.next_case_expected", text=text)
+        raise source.error(cause, header.offset(0))
     source.case = case
     return dialect.read_case(source, layout, header)
 

@@ -6,7 +6,9 @@ from enum import Enum, IntEnum, auto
 from typing import Any, Generic, Protocol
 
 from pysolvers.core.board import B
+from pysolvers.core.errors import InputError, Note
 from pysolvers.core.links import Linkable
+from pysolvers.core.result import Answer
 from pysolvers.text.layout import Layout
 from pysolvers.text.source import Line, Source
 
@@ -33,21 +35,25 @@ class Dialect(Generic[B]):
     fit: Callable[[Layout], Fit]
     read_case: Callable[[Source, Layout, Line | None], B]  # given its header line, if it has one
     write_case: Callable[[B], str]
-    extent: Callable[[int, int], tuple[int, int]]  # from a header: the lines below it, the words on each
+    extent: Callable[..., tuple[int, int]]  # from a header's numbers: the lines below it, the words on each
     within_bounds: Callable[[B], bool]  # whether the judge could give this board
     numbers: tuple[int, ...] = ()  # of the judges' problems in this format; each names puzzle and dialect
-    letters: str = ""  # the letters that stand for cells
-    output: str = "{answer}\n"
+    header_length: int = 2
+    letters: str = ""  # the letters that its cells are written with
+    output: str = "{answer}\n"  # for several numbers, "{answer[0]}" and so on
+    holds: Callable[[B], bool] = lambda board: True  # whether it has a place for all of this board
     max_cases: int | None = None  # the judge's bound, where a file holds several
 
     def write(self, boards: Sequence[B]) -> str:
-        """The input file that holds these boards."""
+        """The input file that holds these boards. Raises InputError if it cannot hold them."""
+        if not all(map(self.holds, boards)):
+            raise InputError(Note("error.format_cannot_hold", dialect=self.name))
         cases = "".join(map(self.write_case, boards))
         if self.framing is Framing.COUNTED:
             return f"{len(boards)}\n{cases}"
         return cases + "0 0\n" * (self.framing is Framing.ZERO_ENDED)
 
-    def write_answers(self, answers: Sequence[int]) -> str:
+    def write_answers(self, answers: Sequence[Answer]) -> str:
         """The output that the judge expects."""
         return "".join(self.output.format(case=n, answer=answer) for n, answer in enumerate(answers, 1))
 
@@ -59,6 +65,8 @@ class Readable(Linkable, Protocol):
     def name(self) -> str: ...
     @property
     def dialects(self) -> Sequence[Dialect[Any]]: ...
+    @property
+    def guessed(self) -> bool: ...
 
 
 Puzzles = Mapping[str, Readable]

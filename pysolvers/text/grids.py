@@ -1,6 +1,6 @@
 """Read one rectangle of cells, with or without a header, however its cells are parted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,18 +12,25 @@ from pysolvers.text.source import Line, Source
 
 @dataclass(frozen=True)
 class GridStyle:
-    """`written[i]` in the text is `stored[i]` on the board. The first of them is the empty cell."""
-
-    written: str
-    stored: str
+    tokens: Mapping[
+        str, str
+    ]  # from each way to write a cell to its letter on the board; the blank cell first
     shown: str  # the cells, as an error message lists them
     max_side: int
-    width_first: bool = False
+    sides: tuple[int, int] = (0, 1)  # where the height and the width stand in a header
+
+    @cached_property
+    def has_long_tokens(self) -> bool:
+        return any(len(token) > 1 for token in self.tokens)
+
+    @cached_property
+    def written(self) -> str:
+        return "".join(self.tokens)
 
     @cached_property
     def table(self) -> bytes:
-        """Takes a written letter to its stored one, and any other to 0."""
-        stored = dict(zip(self.written.encode(), self.stored.encode(), strict=True))
+        """Takes a token of one letter to its stored letter, and any other to 0."""
+        stored = {ord(token): ord(letter) for token, letter in self.tokens.items() if len(token) == 1}
         return bytes(stored.get(letter, 0) for letter in range(256))
 
 
@@ -60,10 +67,13 @@ def read_grid(source: Source, layout: Layout, header: Line | None, style: GridSt
     separator = layout.sheet_separator
     width = height = 0
     if header:
-        height, width = (read_side(source, header, word, style.max_side) for word in (0, 1))
-        if style.width_first:
-            width, height = height, width
-        if not separator and (clean := _read_clean_block(source, style, width, height)):
+        sides = {word: read_side(source, header, word, style.max_side) for word in sorted(style.sides)}
+        height, width = (sides[word] for word in style.sides)
+        if (
+            not separator
+            and not style.has_long_tokens
+            and (clean := _read_clean_block(source, style, width, height))
+        ):
             return clean
 
     rows: list[bytes] = []
@@ -79,7 +89,10 @@ def read_grid(source: Source, layout: Layout, header: Line | None, style: GridSt
                 cause = _wrong_length(len(row), width, height, style, first=not rows)
                 raise source.error(cause, _offset(line, min(len(row), width), separator))
         except InputError:
-            if header and (line.numbers(2) or line.text.startswith("```")) and len(rows) > 0:
+            is_next_header = line.numbers(layout.header_length) and not (
+                layout.spaced and width == len(line.words)
+            )
+            if header and rows and (is_next_header or line.text.startswith("```")):
                 raise _too_few_rows(source, len(rows), height, line.start) from None
             raise
         rows.append(row)
@@ -133,10 +146,12 @@ def _read_row(source: Source, line: Line, style: GridStyle, separator: str | Non
         fields = [field.strip(" \t") for field in line.text.split(separator)]
         while width and len(fields) > width and not fields[-1]:
             fields.pop()
-        words = [field or style.written[0] for field in fields]
+        words = [field or next(iter(style.tokens)) for field in fields]
+    if style.has_long_tokens and style.tokens.keys() >= set(words):
+        return "".join(map(style.tokens.__getitem__, words)).encode()
     letters = "".join(words)
     if 1 < len(words) != len(letters):
-        index, word = next((i, word) for i, word in enumerate(words) if len(word) > 1)
+        index, word = next((i, word) for i, word in enumerate(words) if word not in style.tokens)
         cause = Note("error.unknown_cell", cell=quote(word), cells=style.shown)
         raise source.error(cause, _offset(line, index, separator))
     row = letters.encode("ascii", "replace").translate(style.table)
@@ -156,7 +171,7 @@ def _offset(line: Line, column: int, separator: str | None) -> int:
 def _wrong_length(found: int, width: int, height: int, style: GridStyle, *, first: bool) -> Note:
     if not height:
         return Note("error.ragged_row", found=found, width=width)
-    if first and found == height and style.width_first:
+    if first and found == height and style.sides[1] < style.sides[0]:
         return Note("error.width_comes_first", found=found, width=width)
     if first and found == height:
         return Note("error.height_comes_first", found=found, width=width)

@@ -18,15 +18,16 @@ _NO_PADDING = str.maketrans("", "", ' "')
 @dataclass(frozen=True)
 class Layout:
     counted: bool  # a line with the number of cases comes first
-    header: list[int] | None  # the two numbers above the first case
+    header: list[int] | None  # the numbers above the first case
     lines: list[Line]  # a sample of what follows
     zero_ended: bool  # the text ends with the line "0 0"
+    header_length: int
 
     @cached_property
     def rows(self) -> list[Line]:
         """The sample without the headers of later cases."""
         filled = [line for line in self.lines if line.words]
-        return [line for line in filled if not line.numbers(2)] or filled
+        return [line for line in filled if not line.numbers(self.header_length)] or filled
 
     @cached_property
     def cells(self) -> bytes:
@@ -67,16 +68,16 @@ def _starts_inside_blanks(text: str, start: int) -> bool:
     return "." not in head and bool(_BLANK_TOP_AND_LEFT.match(head.translate(_NO_PADDING)))
 
 
-def survey(source: Source) -> Layout:
+def survey(source: Source, header_length: int) -> Layout:
     """Look at the text from the cursor on, and leave the cursor where it was."""
     start = source.position
     first, counted = source.take(), False
-    if first and first.numbers(1):
+    if first and first.numbers(1) and header_length > 1:
         source.skip_prose()
         second = source.take()
-        if second and second.numbers(2):
+        if second and second.numbers(header_length):
             first, counted = second, True
-    header = first.numbers(2) if first else None
+    header = first.numbers(header_length) if first else None
     if first and header and _starts_inside_blanks(source.text, start):
         if _BLANK_BOTTOM.search(source.text[-10_000:].translate(_NO_PADDING)):  # a whole rim of empty cells
             header = None
@@ -94,4 +95,4 @@ def survey(source: Source) -> Layout:
         cells += sum(map(len, line.words))
     source.position = start
     last_line = source.text[-200:].rstrip(" \t\n`").rpartition("\n")[2]
-    return Layout(counted, header, lines, last_line.split() == ["0", "0"])
+    return Layout(counted, header, lines, last_line.split() == ["0", "0"], header_length)

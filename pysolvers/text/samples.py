@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pysolvers.core.errors import Note, quote
+from pysolvers.core.result import Answer
 from pysolvers.text.dialect import Dialect
 
 _HEADING = re.compile(
@@ -36,7 +37,7 @@ class Sample(NamedTuple):
     line: int
     output: str
 
-    def judge(self, dialect: Dialect[Any], answers: Sequence[int]) -> Note:
+    def judge(self, dialect: Dialect[Any], answers: Sequence[Answer]) -> Note:
         """Whether the output agrees with these answers, which are for all the text's cases."""
         right = dialect.write_answers(answers[self.first : self.end]).split()
         given: list[str] = []

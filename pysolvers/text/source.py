@@ -11,6 +11,8 @@ WORD = re.compile(r'[^ \t\n,;"]+')
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 _BLANK = re.compile(r"[ \n]*")
 _BLANK_OR_SEPARATORS = re.compile(r'[ \t\n,;"]*')
+# A line of these is a row, however wrong, and not a title, whichever puzzle is being read.
+_NEVER_PROSE = ".*xoXO0123456789"
 # A code fence, a rule, a heading or a comment.
 _MARKUP = re.compile(r"\s*(?:```|~~~|[-=_]{3,}\s*$|#+[ 0-9]|// )")
 
@@ -39,11 +41,11 @@ class Line(NamedTuple):
 
 
 class Source:
-    """`letters` are those that some puzzle uses for cells, and that therefore do not make a line prose."""
+    """`letters` are those of the cells being read, which do not make a line prose."""
 
-    def __init__(self, text: str, letters: str, first_line: int = 1) -> None:
+    def __init__(self, text: str, letters: str = "", first_line: int = 1) -> None:
         self.text = text
-        self.letters = letters
+        self.letters = _NEVER_PROSE + letters.removeprefix(_NEVER_PROSE)
         self.first_line = first_line  # where the text is part of a longer one
         self.original = text  # differs from `text` only in where lines break
         self.position = 0

@@ -11,7 +11,7 @@ from random import Random
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from pysolvers import catalogue
-from pysolvers.puzzles.robot.generate import scattered
+from pysolvers.puzzles.robot.shapes import scattered
 from tests.benchmarks.page import made, renderer_mb, visit
 from tests.benchmarks.solvers import heading, show
 from tests.browser.site import LAUNCH, ROOT, Site, serving

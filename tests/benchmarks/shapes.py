@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 
-from pysolvers.core.geometry import corridors
+from pysolvers.kit.shapes import corridors
 from tests.benchmarks.workloads import (
     bare_room,
     barn_text,

@@ -15,7 +15,7 @@ import pysolvers
 from pysolvers import Result
 from pysolvers.catalogue import read_cases
 from pysolvers.core.clock import finish
-from pysolvers.puzzles.robot.solver.search import search
+from pysolvers.puzzles.robot.solver import search
 from tests.benchmarks import baseline, shapes
 from tests.benchmarks.workloads import WORKLOADS
 

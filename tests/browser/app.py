@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import pysolvers
 from pysolvers.catalogue import read_link
-from pysolvers.puzzles.robot.board import Room
-from pysolvers.puzzles.sandcastle.board import Castle
+from pysolvers.puzzles.robot.puzzle import Room
+from pysolvers.puzzles.sandcastle.puzzle import Castle
 
 
 def room(rows):

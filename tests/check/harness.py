@@ -3,6 +3,7 @@
 import io
 import traceback
 from functools import cache
+from unittest.mock import patch
 
 import pysolvers
 from pysolvers import catalogue
@@ -28,7 +29,8 @@ def execute(source, text):
     stdin, stdout = io.StringIO(text), io.StringIO()
     names = {"input": stdin.readline, "read": stdin.read, "print": lambda *a: print(*a, file=stdout)}
     try:
-        exec(_compiled(source), names)
+        with patch("sys.stdin", stdin):
+            exec(_compiled(source), names)
     except Exception:
         return Outcome(stdout.getvalue(), traceback.format_exc(), Ending.CRASHED)
     return Outcome(stdout.getvalue())

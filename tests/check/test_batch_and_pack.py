@@ -31,7 +31,7 @@ def test_a_batch_passes_on_right_output_wherever_a_file_holds_many_cases(puzzle,
     [
         *(
             (ROBOT, dialect, robot_programs, mistake.name, index)
-            for mistake in ROBOT.checking().mistakes
+            for mistake in ROBOT.checking.mistakes
             if mistake.name != "diagonal-steps"
             for index, dialect in enumerate(["icpc", "numeric"])
         ),

@@ -87,7 +87,7 @@ def test_each_ending_has_its_verdict(outcome, verdict, code):
 
 @pytest.mark.parametrize(("name", "dialect"), DIALECTS)
 def test_starter_code_reads_its_dialect_and_prints_in_its_format(name, dialect):
-    starter = catalogue.find(name).checking().judges[dialect].starter
+    starter = catalogue.find(name).checking.judges[dialect].starter
     runnable = edited(starter, "input = sys.stdin.readline", "")
     report = checked(name, runnable)
     assert (report.dialect, report.summary.code, report.mistake) == (dialect, "check.wrong_answer", None)
@@ -151,7 +151,7 @@ def test_the_engine_needs_no_processes_threads_or_files():
     script = (
         "import sys, pysolvers.check.engine.hunt, pysolvers.check.batch, pysolvers.check.pack\n"
         "import pysolvers.cli\n"
-        "[puzzle.checking() for puzzle in pysolvers.catalogue.PUZZLES.values()]\n"
+        "[puzzle.checking for puzzle in pysolvers.catalogue.PUZZLES.values()]\n"
         "print(*{'subprocess', 'zipfile', 'tempfile', 'threading'} & set(sys.modules))"
     )
     root = Path(pysolvers.__file__).parents[1]

@@ -65,9 +65,31 @@ def test_an_unknown_bug_is_caught_but_not_named(name, source, slowly):
     assert (report.verdict, report.mistake) == ("wrong", None)
 
 
-@pytest.mark.parametrize("name", catalogue.PUZZLES)
+@pytest.mark.parametrize(
+    ("name", "mistake", "changes"),
+    [
+        ("tomatoes", "no-minus-one", ("if any(0 in", "if any(9999 in")),
+        ("tomatoes", "days-off-by-one", ("grid)) - 1", "grid))")),
+        ("tomatoes", "stack-for-queue", ("popleft", "pop")),
+        ("tomatoes", "width-and-height-swapped", ("width, height = map", "height, width = map")),
+        ("walls", "one-mark-for-all-states", ("fewest[r][c] = after", "fewest[r][c] = 0")),
+        ("walls", "one-wall-too-many", ("k + 1", "k + 2")),
+        ("walls", "steps-counted-for-cells", ("0, 0, 0, 1", "0, 0, 0, 0")),
+        ("shark", "equal-fish-not-passed", ("<= size and", "< size and")),
+        ("shark", "count-not-reset", ("size + 1, 0", "size + 1, eaten")),
+        ("shark", "nine-left-on-the-board", ("== 9)\n    grid[row][column] = 0", "== 9)")),
+    ],
+)
+def test_a_slip_in_a_solution_is_named_by_variants_of_the_method(name, mistake, changes):
+    puzzle = catalogue.find(name)
+    report = checked(name, edited(puzzle.solution(puzzle.dialects[0]), *changes))
+    assert report.mistake.name == mistake
+    assert all(board.width * board.height <= 25 for board in report.failure.boards)
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
 def test_every_known_mistake_has_a_wrong_program(name):
-    known = {mistake.name for mistake in catalogue.find(name).checking().mistakes}
+    known = {mistake.name for mistake in catalogue.find(name).checking.mistakes}
     assert known <= PROGRAMS[name].WRONG.keys()
 
 

@@ -12,7 +12,10 @@ from tests.boards import BOARDS
 from tests.damage import damaged_texts
 
 DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
-each_dialect = pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=[d.name for _, d in DIALECTS])
+each_dialect = pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
+each_guessed_dialect = pytest.mark.parametrize(
+    ("puzzle", "dialect"), [pair for pair in DIALECTS if pair[0].guessed], ids=lambda part: part.name
+)
 
 
 def each_line(change):
@@ -57,12 +60,12 @@ HABITS = {
 @each_dialect
 @given(data=st.data())
 def test_text_round_trips(puzzle, dialect, data):
-    boards = data.draw(st.lists(BOARDS[puzzle.name], min_size=1, max_size=3))
+    boards = data.draw(st.lists(BOARDS[puzzle.name].filter(dialect.holds), min_size=1, max_size=3))
     cases = read_cases(dialect.write(boards), puzzle.name)
     assert (cases.boards, cases.dialect, cases.notes) == (boards, dialect, [])
 
 
-@each_dialect
+@each_guessed_dialect
 @given(data=st.data())
 def test_a_judges_input_is_detected(puzzle, dialect, data):
     board = data.draw(BOARDS[puzzle.name].filter(lambda board: board.width > 1))
@@ -74,7 +77,7 @@ def test_a_judges_input_is_detected(puzzle, dialect, data):
 def test_habits_do_not_change_the_board(puzzle, dialect, habit):
     for side in (5, 6, 9):
         board = generate(puzzle, None, (side, side), side)
-        cases = read_cases(HABITS[habit](dialect.write([board])))
+        cases = read_cases(HABITS[habit](dialect.write([board])), None if puzzle.guessed else puzzle.name)
         assert (cases.boards, cases.dialect) == ([board], dialect)
 
 
@@ -136,7 +139,7 @@ def test_a_guess_names_its_puzzle_unless_the_puzzle_was_named(text, others):
     assert "note.guessed" not in [note.code for note in read_cases(text, "sandcastle").notes]
 
 
-@each_dialect
+@each_guessed_dialect
 def test_a_judges_own_input_is_no_guess(puzzle, dialect):
     assert read_cases(dialect.write([generate(puzzle, None, (6, 6), 1)])).notes == []
 
@@ -240,7 +243,7 @@ def test_boards_at_the_limits_are_read():
     assert pysolvers.read("1000 0")[0].width == 1000
 
 
-@each_dialect
+@each_guessed_dialect
 def test_one_typo_never_gives_another_puzzle(puzzle, dialect):
     for side in (4, 5):
         text = dialect.write([generate(puzzle, "worst", (side, side), 1)])

@@ -65,7 +65,7 @@ RUNTIME.mkdir(exist_ok=True)
 [wheel_path] = Path("/project/.build/package").glob("*.whl")
 sys.path.insert(0, str(wheel_path))
 
-declarations = import_module("pysolvers.bridge.jobs").declarations
+declarations = import_module("pysolvers.bridge.declarations").declarations
 at_start = loaded_files()
 used = {f"{file}c" for file in rehearse()}
 

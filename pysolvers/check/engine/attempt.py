@@ -9,6 +9,7 @@ from typing import Generic
 from pysolvers.check.engine.answers import Said, in_any_format
 from pysolvers.check.runs import Ending, Outcome
 from pysolvers.core.board import B
+from pysolvers.core.result import Answer
 from pysolvers.text.dialect import Dialect
 
 
@@ -34,7 +35,7 @@ _FAULTS = {
 class Attempt(Generic[B]):
     dialect: Dialect[B]
     boards: Sequence[B]
-    right: Sequence[int]
+    right: Sequence[Answer]
     outcome: Outcome
 
     @cached_property

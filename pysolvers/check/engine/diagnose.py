@@ -102,7 +102,7 @@ class _Inquiry(Generic[B]):
                 seen += answered
                 del waiting[: len(answered)]
             else:
-                attempt = yield from self.program.run([waiting.pop(0)], self.budget, hasty=True)
+                attempt = yield from self.program.run([waiting.pop(0)], self.budget, impatient=True)
                 if self.hangs or attempt.fault is not Fault.TIME:
                     seen += _sightings(attempt)
         return seen

@@ -7,6 +7,7 @@ from pysolvers.check.engine.answers import Said
 from pysolvers.check.engine.trials import Trials
 from pysolvers.contract.checking import Guess, Mistake, WrongMethod
 from pysolvers.core.board import B
+from pysolvers.core.result import Answer
 
 # A method must explain this many wrong answers, and this share of the boards where it allows one.
 _LEAST_WRONG, _LEAST_SHARE = 3, 0.2
@@ -15,7 +16,7 @@ _POOL = 200
 
 class Sighting(NamedTuple, Generic[B]):
     board: B
-    right: int
+    right: Answer
     said: Said
 
     @property
@@ -80,7 +81,7 @@ def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
     return sum(guess.answers is not None and len(guess.answers) == 1 for guess in explained)
 
 
-def _guess(method: WrongMethod[B], board: B, right: int) -> Guess:
+def _guess(method: WrongMethod[B], board: B, right: Answer) -> Guess:
     guess = method(board, right)
     return guess if isinstance(guess, Guess) else Guess((guess,))
 
@@ -90,5 +91,5 @@ def _fits(method: WrongMethod[B], sighting: Sighting[B]) -> bool:
     return answers is None or sighting.said in answers
 
 
-def _allows_wrong(guess: Guess, right: int) -> bool:
+def _allows_wrong(guess: Guess, right: Answer) -> bool:
     return guess.telling and (guess.answers is None or any(answer != right for answer in guess.answers))

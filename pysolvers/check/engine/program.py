@@ -63,14 +63,14 @@ class Program(Generic[B]):
         seconds = [attempt.outcome.seconds for attempt in first if attempt.fault is not Fault.TIME]
         return min(0.4 + 4 * max(seconds), self.time_limit) if seconds else self.time_limit
 
-    def run(self, boards: Sequence[B], budget: Budget, *, hasty: bool = False) -> Runs[Attempt[B]]:
-        """A hasty run is given up early, so its timeout is only a suspicion, and is not remembered."""
+    def run(self, boards: Sequence[B], budget: Budget, *, impatient: bool = False) -> Runs[Attempt[B]]:
+        """An impatient run is given up early, so its timeout is only a suspicion, and is not remembered."""
         dialect = self.trials.dialect
         text = dialect.write(boards)
         budget.seconds_used += len(text) / _CHARACTERS_A_SECOND
         if text in self.attempts:
             return self.attempts[text]
-        limit = self.patience if hasty else self.time_limit
+        limit = self.patience if impatient else self.time_limit
         outcome = yield Run(text, limit, budget.stage, budget.done)
         budget.runs_used += 1
         budget.seconds_used += outcome.seconds

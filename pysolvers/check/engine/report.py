@@ -11,6 +11,7 @@ from pysolvers.contract.checking import Mistake
 from pysolvers.core import links
 from pysolvers.core.board import Board
 from pysolvers.core.errors import Note, quote
+from pysolvers.core.result import Answer, in_words
 
 Link = Callable[[Board], str]
 
@@ -47,7 +48,7 @@ class Failure:
     expected: str
     got: str
     errors: str
-    right: int  # for that case
+    right: Answer  # for that case
     yours: Said
 
     @classmethod
@@ -69,7 +70,9 @@ class Failure:
             "links": addresses,
             "case": self.case,
             "right": self.right,
-            "yours": None if self.yours is None else str(self.yours),  # it may not fit a JavaScript number
+            "yours": None
+            if self.yours is None
+            else in_words(self.yours),  # it may not fit a JavaScript number
         }
 
 
@@ -113,7 +116,8 @@ def summary_of(attempt: Attempt[Any]) -> Note:
     match attempt.fault:
         case Fault.ANSWER:
             failure = Failure.of(attempt)
-            return Note("check.wrong_answer", yours=quote(str(failure.yours)), right=failure.right)
+            right = in_words(failure.right) if isinstance(failure.right, tuple) else failure.right
+            return Note("check.wrong_answer", yours=quote(in_words(failure.yours or 0)), right=right)
         case Fault.FORMAT:
             return Note("check.wrong_format", dialect=attempt.dialect.name)
         case Fault.CRASH:

@@ -86,7 +86,7 @@ class _Shrinker(Generic[B]):
     def _adopt(self, boards: list[B]) -> Runs[bool]:
         if not boards or boards == list(self.best.boards) or self.budget.spent:
             return False
-        attempt = yield from self.program.run(boards, self.budget, hasty=self.best.fault is Fault.TIME)
+        attempt = yield from self.program.run(boards, self.budget, impatient=self.best.fault is Fault.TIME)
         # One bad case can derail a file in any way, so with fewer cases any sure fault will do.
         fewer = len(boards) < len(self.best.boards) and attempt.fault not in (None, Fault.TIME)
         if fewer or attempt.fault is self.best.fault:

@@ -2,31 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, Generic
+from typing import Generic
 
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.clock import finish
+from pysolvers.core.result import Answer
 from pysolvers.text.dialect import Dialect, Framing
 
 _SMALL_CASES_A_RUN = 25
 
 
 class Trials(Generic[B]):
-    def __init__(self, puzzle: Puzzle[B, Any], dialect: Dialect[B], seed: int) -> None:
+    def __init__(self, puzzle: Puzzle[B], dialect: Dialect[B], seed: int) -> None:
         self.puzzle, self.dialect, self.seed = puzzle, dialect, seed
-        self.checking = puzzle.checking()
+        self.checking = puzzle.checking
         self.judge = self.checking.judges[dialect.name]
         self.probes = [self.judge.pad(board) for board in self.checking.probes]
         self.edges = [self.judge.pad(board) for board in self.checking.edges]
         self.cases_a_run = 1 if dialect.framing is Framing.SINGLE else _SMALL_CASES_A_RUN
-        self._answers: dict[tuple[int, bytes], int] = {}
+        self._answers: dict[tuple[int, bytes], Answer] = {}
 
     def rng(self, purpose: str) -> Random:
         """A stream for each purpose, so that how long one stage ran does not change the next."""
         return Random(f"{self.seed} {purpose}")
 
-    def answer(self, board: B) -> int:
+    def answer(self, board: B) -> Answer:
         key = board.width, board.body()
         if key not in self._answers:
             self._answers[key] = finish(self.puzzle.search(board)).answer

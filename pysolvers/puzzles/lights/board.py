@@ -19,6 +19,7 @@ MAX_SWITCHES = 1_000_000
 @dataclass(frozen=True)
 class Barn(Board):
     puzzle = "lights"
+    square = True
 
     width: int
     height: int  # always the same as the width

@@ -136,15 +136,13 @@ def _within_bounds(barn: Barn) -> bool:
     return 2 <= barn.width <= JUDGE_SIDE and 1 <= len(barn.numbers) // 4 <= JUDGE_SWITCHES
 
 
-DIALECTS = (
-    Dialect(
-        name="usaco",
-        framing=Framing.SINGLE,
-        fit=_fit,
-        read_case=_read,
-        write_case=_write,
-        extent=lambda size, switches: (switches, 4),
-        within_bounds=_within_bounds,
-        numbers=(11967,),
-    ),
+USACO = Dialect(
+    "usaco",
+    Framing.SINGLE,
+    _fit,
+    _read,
+    _write,
+    lambda size, switches: (switches, 4),
+    _within_bounds,
+    (11967,),
 )

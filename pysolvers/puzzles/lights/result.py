@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,7 +20,7 @@ class LightsResult(Result):
     answer: int
     proven: bool
     _barn: Barn = field(repr=False)
-    _rooms: bytes = field(repr=False)  # DARK, LIT or REACHED for each room
+    _map_rooms: Callable[[], bytes] = field(repr=False, compare=False)  # DARK, LIT or REACHED for each
 
     @property
     def lit(self) -> list[tuple[int, int]]:
@@ -32,10 +33,12 @@ class LightsResult(Result):
         return self._at_least(REACHED)
 
     def _at_least(self, least: int) -> list[tuple[int, int]]:
-        return [divmod(room, self._barn.width) for room, state in enumerate(self._rooms) if state >= least]
+        return [
+            divmod(room, self._barn.width) for room, state in enumerate(self._map_rooms()) if state >= least
+        ]
 
     def details(self) -> dict[str, Any]:
         return {"lit": self.lit, "reached": self.reached}
 
     def layers(self) -> dict[str, array[int]]:
-        return {"rooms": array("B", self._rooms)}
+        return {"rooms": array("B", self._map_rooms())}

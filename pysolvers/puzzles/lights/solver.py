@@ -6,6 +6,7 @@ flat lists, which is much quicker to build than a list for each room.
 """
 
 from collections.abc import Generator
+from functools import partial
 from itertools import islice
 
 from pysolvers.core.result import Search
@@ -22,7 +23,7 @@ def search(barn: Barn) -> Search[LightsResult]:
     wiring = yield from _wire(barn, stride)
     bordered = yield from _walk(wiring, stride)
     rooms = b"".join([bordered[x * stride + 1 : (x + 1) * stride] for x in range(1, stride)])
-    return LightsResult(size * size - rooms.count(DARK), True, barn, rooms)
+    return LightsResult(size * size - rooms.count(DARK), True, barn, partial(bytes, rooms))
 
 
 def _wire(barn: Barn, stride: int) -> Generator[None, None, Wiring]:

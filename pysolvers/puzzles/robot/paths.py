@@ -1,17 +1,25 @@
 """Shortest ways across a room."""
 
-from pysolvers.puzzles.robot.board import FURNITURE, Room
+from collections.abc import Callable
+
+from pysolvers.puzzles.robot.puzzle import FURNITURE, Room
 
 
-def flood(room: Room, origin: int) -> dict[int, int]:
+def flood(room: Room, origin: int, steps_from: Callable[[int], list[int]] | None = None) -> dict[int, int]:
     """The steps from a tile to each tile that can be reached from it, nearest first."""
     steps, queue = {origin: 0}, [origin]
     for tile in queue:
-        for neighbour in room.steps_from(tile):
+        for neighbour in (steps_from or room.steps_from)(tile):
             if neighbour not in steps:
                 steps[neighbour] = steps[tile] + 1
                 queue.append(neighbour)
     return steps
+
+
+def leg(room: Room, origin: int, goal: int) -> list[int]:
+    """The tiles after `origin` on the way to `goal`. The way back is the same one."""
+    way = shortest_path(room, min(origin, goal), max(origin, goal))
+    return way[1:] if origin < goal else way[-2::-1]
 
 
 def shortest_path(room: Room, origin: int, goal: int) -> list[int]:

@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from pysolvers.core.errors import Note
 from pysolvers.core.result import Result
-from pysolvers.puzzles.robot.board import Room
-from pysolvers.puzzles.robot.paths import shortest_path
+from pysolvers.puzzles.robot.paths import leg
+from pysolvers.puzzles.robot.puzzle import Room
 
 
 @dataclass
@@ -47,15 +48,17 @@ class RobotResult(Result):
             return []
         stops = [self._room.spots[spot] for spot in (0, *self.order)]
         walk = stops[:1]
-        for origin, goal in pairwise(stops):
-            ends = min(origin, goal), max(origin, goal)
+        for ends in pairwise(stops):
             if ends not in self._legs:
-                self._legs[ends] = shortest_path(self._room, *ends)
-            walk += self._legs[ends][1:] if origin < goal else self._legs[ends][-2::-1]
+                self._legs[ends] = leg(self._room, *ends)
+            walk += self._legs[ends]
         return walk
 
     def summary(self) -> dict[str, Any]:
         return super().summary() | {"lower_bound": self.lower_bound}
+
+    def progress(self) -> Note:
+        return Note("robot.progress", best=str(self.answer), bound=str(self.lower_bound))
 
     def details(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("path", "spots", "order", "distances", "unreachable")}

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from pysolvers.core.result import Result
-from pysolvers.puzzles.sandcastle.board import Castle
+from pysolvers.puzzles.sandcastle.puzzle import Castle
 
 STANDS = -1
 

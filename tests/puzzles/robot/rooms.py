@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from pysolvers.core.geometry import corridors
-from pysolvers.puzzles.robot.board import DIRT, FLOOR, FURNITURE, ROBOT, Room
-from pysolvers.puzzles.robot.lesson import textbook
+from pysolvers.core.work import Work
+from pysolvers.kit.shapes import corridors
+from pysolvers.puzzles.robot import method
 from pysolvers.puzzles.robot.paths import flood
+from pysolvers.puzzles.robot.puzzle import DIRT, FLOOR, FURNITURE, ROBOT, Room
 
 KINDS = ("scattered", "ties", "patches", "maze", "corridor", "full")
 
@@ -55,11 +56,11 @@ def run(search: Iterator) -> tuple[list, object]:
 
 
 def plain_table(room: Room) -> list[list[int]]:
-    return run(textbook.distance_table(room))[1]
+    return run(method.distance_table(room, Work(len(room.cells))))[1]
 
 
 def plain_answer(room: Room) -> int:
-    return run(textbook.subsets(room))[1]
+    return run(method.subsets(room, Work(len(room.cells))))[1]
 
 
 def replay(room: Room, result) -> None:

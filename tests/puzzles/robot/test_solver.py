@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pysolvers.puzzles.robot import generate
-from pysolvers.puzzles.robot.board import FURNITURE, Room
+from pysolvers.puzzles.robot import shapes
 from pysolvers.puzzles.robot.paths import flood, shortest_path
-from pysolvers.puzzles.robot.solver import distances, subset_dp
-from pysolvers.puzzles.robot.solver.search import search
+from pysolvers.puzzles.robot.puzzle import FURNITURE, Room
+from pysolvers.puzzles.robot.solver import distances, search, subset_dp
 from tests.boards import rooms
 from tests.puzzles.robot.rooms import KINDS, plain_answer, plain_table, replay, run, seeded_room
 
@@ -55,18 +54,18 @@ def test_the_table_is_the_same_whenever_the_queue_takes_over(monkeypatch, overhe
     monkeypatch.setattr(distances, "_SLICE", 50)
     for seed in range(25):
         rng = Random(seed)
-        maze = generate.maze(rng, rng.randint(1, 24), rng.randint(9, 24))
+        maze = shapes.maze(rng, rng.randint(1, 24), rng.randint(9, 24))
         cells = [rng.choice(b"x.") if tile in b"x." and rng.random() < 0.1 else tile for tile in maze.cells]
         room = Room(maze.width, maze.height, bytes(cells))
         assert run(distances.distance_table(room))[1] == plain_table(room)
 
 
 def test_a_long_winding_room():
-    check(generate.maze(Random(1), 61, 61))
+    check(shapes.maze(Random(1), 61, 61))
 
 
 def test_a_judges_room_needs_few_slices():
-    assert len(run(search(generate.scattered(Random(1), 20, 20)))[0]) <= 1
+    assert len(run(search(shapes.scattered(Random(1), 20, 20)))[0]) <= 1
 
 
 @given(rooms(max_side=9), st.data())

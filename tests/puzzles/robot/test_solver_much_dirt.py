@@ -10,13 +10,20 @@ from random import Random
 
 import pytest
 
-from pysolvers.puzzles.robot import generate
-from pysolvers.puzzles.robot.board import Room
-from pysolvers.puzzles.robot.solver import branch_and_bound, held_karp, local_search, mazes, subset_dp
-from pysolvers.puzzles.robot.solver.best_route import Record, first_visits, length_of
+from pysolvers.puzzles.robot import shapes
+from pysolvers.puzzles.robot.puzzle import Room
+from pysolvers.puzzles.robot.solver import (
+    branch_and_bound,
+    held_karp,
+    local_search,
+    mazes,
+    search,
+    search_much_dirt,
+    subset_dp,
+)
+from pysolvers.puzzles.robot.solver.best_route import BestRoute, first_visits, length_of
 from pysolvers.puzzles.robot.solver.distances import distance_table
 from pysolvers.puzzles.robot.solver.patches import find_patches
-from pysolvers.puzzles.robot.solver.search import search, search_much_dirt
 from tests.puzzles.robot.rooms import KINDS, replay, run, seeded_room
 
 FACTOR = int(os.environ.get("ROOMS_FACTOR", "1"))
@@ -31,7 +38,7 @@ def solved_rooms(kind, count, least=3, most=12):
 
 
 def poor_record(table):
-    return Record(table, first_visits(table, Random(0).sample(range(1, len(table)), len(table) - 1)))
+    return BestRoute(table, first_visits(table, Random(0).sample(range(1, len(table)), len(table) - 1)))
 
 
 def near_miss(table, best):
@@ -41,7 +48,7 @@ def near_miss(table, best):
         orders.append(order := best[:])
         order.insert(new, order.pop(old))
     longer = [order for order in orders if length_of(table, order) > length_of(table, best)]
-    return Record(table, min(longer, key=lambda order: length_of(table, order), default=best))
+    return BestRoute(table, min(longer, key=lambda order: length_of(table, order), default=best))
 
 
 def check_proof(record, shortest):
@@ -112,9 +119,9 @@ def test_every_result_on_the_way_is_true(monkeypatch, kind):
 
 
 def test_local_search_keeps_count_of_its_length():
-    _, table = run(distance_table(generate.scattered(Random(1), 30, 30, 120)))
+    _, table = run(distance_table(shapes.scattered(Random(1), 30, 30, 120)))
     record = poor_record(table)
-    first, shortener = record.length, local_search.Shortener(record)
+    first, shortener = record.length, local_search.LocalSearch(record)
     for _ in islice(shortener.wander(), 60):
         assert shortener.length == length_of(table, shortener.route[1:-1])
         assert [shortener.route[place] for place in shortener.place] == list(range(len(table) + 1))
@@ -128,7 +135,7 @@ def test_patches_are_groups_that_lie_apart():
 
 @pytest.mark.parametrize(("side", "dirt", "most_slices"), [(30, 30, 100), (40, 50, 500)])
 def test_scattered_dirt_is_proven_soon_and_always_alike(side, dirt, most_slices):
-    room = generate.scattered(Random(2), side, side, dirt)
+    room = shapes.scattered(Random(2), side, side, dirt)
     yielded, result = run(search(room))
     replay(room, result)
     assert len(yielded) < most_slices
@@ -136,7 +143,7 @@ def test_scattered_dirt_is_proven_soon_and_always_alike(side, dirt, most_slices)
 
 
 def test_a_maze_full_of_dirt_is_proven():
-    maze = generate.maze(Random(1), 23, 23)
+    maze = shapes.maze(Random(1), 23, 23)
     room = Room(23, 23, maze.cells.replace(b".", b"*"))
     _, result = run(search(room))
     replay(room, result)
@@ -145,7 +152,7 @@ def test_a_maze_full_of_dirt_is_proven():
 
 
 def test_the_most_dirt_soon_has_a_true_route_and_a_close_bound():
-    room = generate.scattered(Random(1), 60, 60, 300)
+    room = shapes.scattered(Random(1), 60, 60, 300)
     *_, result = islice(search(room), 500)
     replay(room, result)
     assert 0.95 * result.answer < result.lower_bound <= result.answer

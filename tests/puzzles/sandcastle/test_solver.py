@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pysolvers
-from pysolvers.puzzles.sandcastle import generate
-from pysolvers.puzzles.sandcastle.board import Castle
+from pysolvers.puzzles.sandcastle import shapes, solver
+from pysolvers.puzzles.sandcastle.puzzle import PUZZLE, Castle
 from pysolvers.puzzles.sandcastle.solver import fall_queue, tiling
-from pysolvers.puzzles.sandcastle.solver import search as solver
 from tests.boards import castles
 
 
@@ -49,20 +48,20 @@ def test_every_firmness_with_every_set_of_empty_neighbours(firmness):
 @pytest.mark.parametrize(
     ("width", "height"), [(tiling.MOST_SIDE, 40), (tiling.MOST_SIDE + 1, 95), (7, 200), (20, 200)]
 )
-def test_castles_of_one_plot_and_of_several(letters, width, height):
-    check(generate.mixed(Random(1), width, height, letters))
+def test_castles_of_one_block_and_of_several(letters, width, height):
+    check(PUZZLE.scattered(Random(1), width, height, letters.decode()))
 
 
 @pytest.mark.parametrize("cells_per_work", [0.0001, 25])
 def test_more_waves_than_a_byte_can_count(monkeypatch, cells_per_work):
     monkeypatch.setattr(solver, "_CELLS_PER_HANDOVER_WORK", cells_per_work)
-    castle = generate.worst(Random(1), 100, 20)
+    castle = shapes.worst(Random(1), 100, 20)
     assert pysolvers.solve(castle).answer > 512
     check(castle)
 
 
 def test_a_small_castle_needs_no_slices():
-    assert list(solver.search(generate.worst(Random(1), 21, 15))) == []
+    assert list(solver.search(shapes.worst(Random(1), 21, 15))) == []
 
 
 def test_the_map_is_made_once():

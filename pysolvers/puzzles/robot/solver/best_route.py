@@ -5,7 +5,7 @@ from itertools import pairwise
 from pysolvers.puzzles.robot.solver.distances import Table
 
 
-class Record:
+class BestRoute:
     """`order` is always an order of first visits."""
 
     def __init__(self, table: Table, order: list[int]) -> None:

@@ -14,7 +14,7 @@ from collections.abc import Generator
 from heapq import heappop, heappush, nsmallest
 from itertools import count, pairwise
 
-from pysolvers.puzzles.robot.solver.best_route import Record
+from pysolvers.puzzles.robot.solver.best_route import BestRoute
 from pysolvers.puzzles.robot.solver.branches import Branch
 from pysolvers.puzzles.robot.solver.held_karp import NEVER, UNIT, Leg, Tree, Trees
 from pysolvers.puzzles.robot.solver.patches import find_patches
@@ -29,7 +29,7 @@ _LEGS_PER_SLICE = 10_000
 
 
 class Prover:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: BestRoute) -> None:
         self.record = record
         self.from_start = record.table[0]
         self.finish = len(record.table)

@@ -10,7 +10,7 @@ a plain queue: it gives up when it has fallen behind, and the queue takes over.
 
 from collections.abc import Generator
 
-from pysolvers.puzzles.robot.board import FURNITURE, OPEN_AS_BINARY, Room
+from pysolvers.puzzles.robot.puzzle import FURNITURE, OPEN_AS_BINARY, Room
 
 Table = list[list[int]]  # steps from spot to spot, -1 where there is no way
 
@@ -44,7 +44,7 @@ class _Floor:
     def __init__(self, room: Room) -> None:
         self.width = room.width
         self.stride = room.width + 1 | 1
-        self.tiles = room.walled(self.stride)
+        self.tiles = room.bordered(b"x", self.stride)
         digits = self.tiles.translate(OPEN_AS_BINARY)
         self.colours = [int(digits[colour::2][::-1], 2) for colour in (0, 1)]  # tile t is bit t // 2
         self.step_cost = _STEP_OVERHEAD + len(digits) // _BITS_PER_TILE

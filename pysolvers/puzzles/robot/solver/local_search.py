@@ -12,7 +12,7 @@ change the last dirt like any other.
 from collections.abc import Generator, Iterable
 from random import Random
 
-from pysolvers.puzzles.robot.solver.best_route import Record
+from pysolvers.puzzles.robot.solver.best_route import BestRoute
 from pysolvers.puzzles.robot.solver.distances import Table
 
 _NEAR = 6  # how many spots are tried as a spot's new neighbour
@@ -29,10 +29,10 @@ def nearest_first(table: Table) -> list[int]:
     return order[1:]
 
 
-class Shortener:
+class LocalSearch:
     """One route, which `wander` changes for ever."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: BestRoute) -> None:
         table, order, finish = record.table, record.order, len(record.table)
         self.record = record
         self.steps = [[*row, 0] for row in table] + [[0] * (finish + 1)]

@@ -15,8 +15,8 @@ from collections import Counter
 from collections.abc import Generator
 from itertools import count
 
-from pysolvers.puzzles.robot.board import DIRT, Room
-from pysolvers.puzzles.robot.solver.best_route import Record
+from pysolvers.puzzles.robot.puzzle import DIRT, Room
+from pysolvers.puzzles.robot.solver.best_route import BestRoute
 from pysolvers.puzzles.robot.solver.skeleton import Skeleton, closing_order, has_few_loops, skeleton
 
 MOST_GATES = 6
@@ -30,7 +30,7 @@ Links = frozenset[int]  # the sets of gates that are linked; a gate that is not 
 Piece = dict[Links, dict[int, int]]  # links -> odd gates and _ENDS_INSIDE -> the best plan
 
 
-def solve_maze(room: Room, record: Record) -> Generator[None, None, None]:
+def solve_maze(room: Room, record: BestRoute) -> Generator[None, None, None]:
     """Give the record a best route and its proof, or else nothing if the room is too open."""
     if not has_few_loops(room):
         return

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from itertools import combinations
 
-from pysolvers.puzzles.robot.board import FLOOR, OPEN_AS_BINARY, Room
+from pysolvers.puzzles.robot.puzzle import FLOOR, OPEN_AS_BINARY, Room
 
 Skeleton = dict[int, dict[int, int]]  # tile -> tile at the other end of a corridor -> its steps
 
@@ -14,7 +14,7 @@ _SLICE = 1500  # tiles between yields
 def has_few_loops(room: Room) -> bool:
     """Whether the floor has few more doorways, from tile to tile, than a tree would."""
     stride = room.width + 1
-    floor = int(room.walled(stride).translate(OPEN_AS_BINARY), 2)
+    floor = int(room.bordered(b"x", stride).translate(OPEN_AS_BINARY), 2)
     doorways = (floor & floor >> 1).bit_count() + (floor & floor >> stride).bit_count()
     return doorways - floor.bit_count() < _MOST_LOOPS
 

@@ -4,7 +4,7 @@ A set of cells is one big integer with a bit for each cell. Shifting the set of 
 cell up with one of its neighbours, and adding the shifted sets as a circuit would, with `^` for sums
 and `&` for carries, counts the empty neighbours of all cells together.
 
-This is done for one *plot* of the beach at a time, so that a plot in which nothing has changed can be
+This is done for one *block* of the castle at a time, so that a block in which nothing has changed can be
 left alone.
 """
 
@@ -31,8 +31,8 @@ _CRACKS_LEFT = bytes(
 )
 
 
-class Plot:
-    """A rectangle of cells, inside a *rim* one cell wide that shows what is empty in the plots around.
+class Block:
+    """A rectangle of cells, inside a *rim* one cell wide that shows what is empty in the blocks around.
 
     The rim's first cell is the highest bit.
     """

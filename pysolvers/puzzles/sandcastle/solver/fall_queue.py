@@ -16,7 +16,7 @@ _SLICE = 8000  # cells between yields
 _WAVE_ENDS = -1  # queued in place of a row
 
 
-class Front:
+class FallQueue:
     """Rows and columns count from 0. The border is the last of each, so that -1 finds it too."""
 
     def __init__(self, width: int) -> None:

@@ -1,18 +1,18 @@
-"""A castle cut into equal plots, and put together again."""
+"""A castle cut into equal blocks, and put together again."""
 
 from collections.abc import Callable, Generator, Iterator
 from itertools import product
 
-from pysolvers.puzzles.sandcastle.board import Castle
-from pysolvers.puzzles.sandcastle.solver.bitboard import Plot
+from pysolvers.puzzles.sandcastle.puzzle import Castle
+from pysolvers.puzzles.sandcastle.solver.bitboard import Block
 
-MOST_SIDE = 88  # of a plot
+MOST_SIDE = 88  # of a block
 
-# A plot beside this one, the cells of this one that are in its rim, and the shift that puts them there.
-Neighbour = tuple[Plot, int, int]
+# A block beside this one, the cells of this one that are in its rim, and the shift that puts them there.
+Neighbour = tuple[Block, int, int]
 
 
-class Beach:
+class Tiling:
     """What lies off the map is taken for 9s, which are not empty and never fall."""
 
     def __init__(self, castle: Castle) -> None:
@@ -20,8 +20,8 @@ class Beach:
         self.down, self.height = _divide(castle.height)
         self.across, self.width = _divide(castle.width)
         self.stride = self.width + 2
-        self.strips: list[list[Plot]] = []  # the plots, row by row
-        self.neighbours: dict[Plot, list[Neighbour]] = {}
+        self.strips: list[list[Block]] = []  # the blocks, row by row
+        self.neighbours: dict[Block, list[Neighbour]] = {}
 
     def cut(self) -> Generator[None, None, None]:
         inside = self._edge(0, 0)
@@ -31,23 +31,23 @@ class Beach:
             rows = [self._padded_row(row) for row in range(top - 1, top + self.height + 1)]
             lefts = range(0, self.castle.width, self.width)
             pieces = (b"".join([row[left : left + self.stride] for row in rows]) for left in lefts)
-            self.strips.append([Plot(letters, self.stride, inside) for letters in pieces])
+            self.strips.append([Block(letters, self.stride, inside) for letters in pieces])
         self._find_neighbours()
 
-    def show_neighbours(self, fallen: dict[Plot, int]) -> list[Plot]:
-        """Copy what fell in each plot to the rims around it. Returns the plots in which anything changed."""
+    def show_neighbours(self, fallen: dict[Block, int]) -> list[Block]:
+        """Copy what fell in each block to the rims around it. Returns the blocks that have changed."""
         changed = dict(fallen)
-        for plot, cells in fallen.items():
-            for neighbour, edge, shift in self.neighbours[plot]:
+        for block, cells in fallen.items():
+            for neighbour, edge, shift in self.neighbours[block]:
                 if seen := cells & edge:
                     neighbour.empty |= seen << shift if shift > 0 else seen >> -shift
                     changed[neighbour] = 0
         return list(changed)
 
-    def rows(self, describe: Callable[[Plot], bytes | bytearray], cell_size: int = 1) -> Iterator[bytes]:
-        """The castle's rows, put together from so many bytes about each cell of each plot."""
+    def rows(self, describe: Callable[[Block], bytes | bytearray], cell_size: int = 1) -> Iterator[bytes]:
+        """The castle's rows, put together from so many bytes about each cell of each block."""
         for index, strip in enumerate(self.strips):
-            pieces = [describe(plot) for plot in strip]
+            pieces = [describe(block) for block in strip]
             for row in range(1, 1 + min(self.height, self.castle.height - index * self.height)):
                 start = (row * self.stride + 1) * cell_size
                 end = start + self.width * cell_size
@@ -73,13 +73,13 @@ class Beach:
             ]
 
     def _edge(self, down: int, right: int) -> int:
-        """The cells of a plot that touch the next plot that way; all its cells for no way at all."""
+        """The cells of a block that touch the next block that way; all its cells for no way at all."""
         row = {-1: 1 << self.width, 0: (1 << self.width) - 1 << 1, 1: 2}[right]
         rows_from_below = {-1: [self.height], 0: range(1, self.height + 1), 1: [1]}[down]
         return sum(row << index * self.stride for index in rows_from_below)
 
 
 def _divide(side: int) -> tuple[int, int]:
-    """How many plots go along a side, and the side of each."""
+    """How many blocks go along a side, and the side of each."""
     count = -(-side // MOST_SIDE)
     return count, -(-side // count)

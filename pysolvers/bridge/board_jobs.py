@@ -1,0 +1,78 @@
+"""The page's jobs that read, write and make boards."""
+
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+from pysolvers import catalogue, generating
+from pysolvers.bridge.replies import Read, Unread
+from pysolvers.bridge.solve_jobs import first_result
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.result import Answer
+from pysolvers.text.decode import decode
+from pysolvers.text.samples import Sample
+
+_MAX_ECHOED_BYTES = 2_000_000
+
+
+def read(saved: bytes, puzzle: str | None, on_screen: str | None) -> Generator[None, None, Read | Unread]:
+    try:
+        cases = catalogue.read_cases(saved, puzzle, on_screen)
+    except InputError as error:
+        answers = yield from _answers(
+            saved, error.readable_as if error.cause.code == "error.ambiguous" else []
+        )
+        return Unread(error=error, text=_echo(saved), puzzle=error.read_as, answers=answers)
+    return Read(
+        boards=cases.boards,
+        dialect=cases.dialect.name,
+        notes=cases.notes,
+        readableAs=cases.readable_as,
+        samples=cases.samples,
+        link=cases.link,
+    )
+
+
+def _answers(saved: bytes, puzzles: list[str]) -> Generator[None, None, dict[str, Answer]]:
+    answers = {}
+    for puzzle in puzzles:
+        with suppress(InputError):
+            result = yield from first_result(catalogue.read_cases(saved, puzzle).boards[0])
+            if result.proven:
+                answers[puzzle] = result.answer
+    return answers
+
+
+def _echo(saved: bytes) -> str | None:
+    try:
+        return decode(saved) if len(saved) <= _MAX_ECHOED_BYTES else None
+    except InputError:
+        return None
+
+
+def judge_samples(puzzle: str, dialect: str, samples: list[list[Any]], answers: list[Answer]) -> list[Note]:
+    judge = catalogue.find(puzzle).dialect(dialect)
+    return [Sample(*sample).judge(judge, answers) for sample in samples]
+
+
+def write(boards: list[Board], dialect: str) -> bytes:
+    return catalogue.find(boards[0].puzzle).dialect(dialect).write(boards).encode()
+
+
+def write_answers(puzzle: str, dialect: str, answers: list[Answer]) -> str:
+    return catalogue.find(puzzle).dialect(dialect).write_answers(answers)
+
+
+def within_bounds(board: Board, dialect: str) -> bool:
+    """A draft has an error of its own, and needs no note on bounds."""
+    try:
+        board.validate()
+    except InputError:
+        return True
+    return catalogue.find(board.puzzle).dialect(dialect).within_bounds(board)
+
+
+def generate(puzzle: str, shape: str, width: int, height: int, seed: int) -> Board:
+    board: Board = generating.generate(catalogue.find(puzzle), shape, (width, height), seed)
+    return board

@@ -1,0 +1,81 @@
+"""What the jobs send to the page. web/src/engine/jobs.js is the twin."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from typing import Any, NotRequired, TypedDict
+
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.result import Answer
+from pysolvers.text.samples import Sample
+
+Layers = dict[str, "array[int]"]
+
+
+class Summary(TypedDict):
+    answer: Answer
+    proven: bool
+    progress: Note
+
+
+class News(TypedDict, total=False):
+    summary: Summary
+    layers: Layers
+
+
+class Read(TypedDict):
+    boards: list[Board]
+    dialect: str
+    notes: list[Note]
+    readableAs: list[str]
+    samples: list[Sample]
+    link: str | None
+
+
+class Unread(TypedDict):
+    error: InputError
+    text: str | None  # as it was read, so that it can be mended
+    puzzle: str | None
+    answers: dict[str, Answer]  # of its first case, as each puzzle that it fits
+
+
+class Sentences(TypedDict):
+    kinds: list[tuple[str, tuple[int, int] | None, Sequence[str]]]  # a code, its lines, and its values' names
+    starts: array[int]
+    numbers: array[int]
+
+
+class Explanation(TypedDict):
+    """`core.trace.Trace` describes the logs."""
+
+    method: str
+    steps: Sentences
+    chapters: Sentences
+    rows: array[int]
+    examined: array[int]
+    changes: array[int]
+    skipped: array[int]
+    reasons: list[str]
+    tape: array[int] | None  # None if the method has no queue
+    layers: list[tuple[str, int, int]]  # the name, the size and the fill of each
+    facts: dict[str, Any]
+    stoppedAt: int | None
+    linear: bool
+    wholeWork: str | None  # digits, since it may outgrow the page's numbers
+    listing: list[list[tuple[str, str]]]  # each line, as pieces of text with their kinds
+
+
+class RunWanted(TypedDict):
+    text: str
+    timeLimit: float
+    stage: Note
+    done: NotRequired[float]
+
+
+class RunOutcome(TypedDict):
+    output: str
+    errors: str
+    ending: str
+    seconds: float

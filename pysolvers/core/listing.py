@@ -1,0 +1,99 @@
+"""A plain method's own source, less the statements that only tell of it."""
+
+import ast
+import io
+import pkgutil
+import re
+import tokenize
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
+from keyword import iskeyword
+from typing import Any, NamedTuple, TypeGuard
+
+
+class Listing(NamedTuple):
+    lines: list[str]  # a program in its own right, given the names that the method's file has
+    marks: dict[int, range]  # from the line of a ``yield`` in the file, to the lines here that it tells of
+
+
+@cache
+def source_of(module: str) -> str:
+    package, _, name = module.rpartition(".")
+    return (pkgutil.get_data(package, f"{name}.py") or b"").decode().replace("\r\n", "\n")
+
+
+def listing(method: Callable[..., Any]) -> Listing:
+    """The method, then the functions of its file that it calls.
+
+    A ``yield`` tells of the statement before it or, if it is the first of its block, of the block's heading.
+    """
+    source = source_of(method.__module__)
+    defined = {node.name: node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)}
+    text = dict(enumerate(source.split("\n"), 1))
+    shown: list[int] = []  # lines of the file
+    told: dict[int, range] = {}
+    functions = [defined[method.__name__]]
+    for function in functions:
+        hidden = {*range(function.lineno + 1, function.body[0].lineno)}
+        text[function.lineno] = f"def {function.name}({', '.join(each.arg for each in function.args.args)}):"
+        if ast.get_docstring(function):
+            hidden.update(_span(function.body[0]))
+        for statement, subject in _yields(function):
+            hidden.update(_span(statement))
+            told |= dict.fromkeys(_span(statement), subject)
+        own = [line for line in _span(function) if line not in hidden]
+        shown += [*own, 0]
+        called = re.findall(r"(?<![\w.])(\w+)\(", "\n".join(text[line] for line in own))
+        functions += [
+            defined[name]
+            for name in dict.fromkeys(called)
+            if name in defined.keys() - {f.name for f in functions}
+        ]
+
+    text[0] = ""
+    shown = [line for line, after in pairwise(shown) if text[line] or text[after]]
+    marks = {}
+    for line, subject in told.items():
+        rows = [row for row, each in enumerate(shown) if each in subject]
+        marks[line] = range(rows[0], rows[-1] + 1)
+    return Listing([text[line].replace("yield from ", "") for line in shown], marks)
+
+
+def _span(node: ast.stmt) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
+def _tells(node: ast.AST) -> TypeGuard[ast.Expr]:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield)
+
+
+def _yields(function: ast.FunctionDef) -> Iterator[tuple[ast.stmt, range]]:
+    """Each statement that only tells, with the lines that it tells of."""
+    for parent in ast.walk(function):
+        if isinstance(parent, ast.stmt):
+            for block in getattr(parent, "body", []), getattr(parent, "orelse", []):
+                subject = range(parent.lineno, parent.lineno + 1)
+                for statement in block:
+                    if _tells(statement):
+                        yield statement, subject
+                    elif not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)):
+                        subject = _span(statement)
+
+
+def coloured(lines: list[str]) -> list[list[tuple[str, str]]]:
+    """Each line in pieces, each with its kind: "keyword", "literal", "comment" or none.
+
+    >>> coloured(["if x: pass  # no"])
+    [[('keyword', 'if'), ('', ' x: '), ('keyword', 'pass'), ('', '  '), ('comment', '# no')]]
+    """
+    kinds = {tokenize.COMMENT: "comment", tokenize.NUMBER: "literal", tokenize.STRING: "literal"}
+    pieces: list[list[tuple[str, str]]] = [[] for _ in lines]
+    done = [0] * len(lines)
+    for token in tokenize.generate_tokens(io.StringIO("\n".join(lines)).readline):
+        if kind := "keyword" if iskeyword(token.string) else kinds.get(token.type):
+            row = token.start[0] - 1
+            pieces[row] += [("", lines[row][done[row] : token.start[1]]), (kind, token.string)]
+            done[row] = token.end[1]
+    whole = ([*own, ("", line[end:])] for own, line, end in zip(pieces, lines, done, strict=True))
+    return [[piece for piece in line if piece[1]] for line in whole]

@@ -1,0 +1,1 @@
+"""Makes a whole puzzle from a declaration. docs/architecture.md has a worked example."""

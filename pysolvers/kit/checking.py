@@ -1,0 +1,105 @@
+"""The boards that programs are tried on, derived from a grid puzzle's declaration."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from random import Random
+
+from pysolvers.contract.checking import Checking, Judge
+from pysolvers.contract.puzzle import Shape
+from pysolvers.core.clock import finish
+from pysolvers.core.errors import Note
+from pysolvers.kit import shrinking
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import G
+from pysolvers.kit.programs import starter
+from pysolvers.kit.puzzle import GridPuzzle
+
+Large = Sequence[Callable[[Random], list[G]]]  # each makes the cases of one input
+
+_LADDER = (50, 25, 12, 6, 2.5, 1)  # what the judge's side is divided by
+_EDGES_A_SIZE = 6
+_LARGEST_EDGE = 50  # cells
+
+
+def derived_checking(
+    puzzle: GridPuzzle[G], large: Callable[[Format], tuple[Large[G], Large[G]]] | None = None
+) -> Checking[G]:
+    """A puzzle's `trials.py` may replace any part. `large` gives a format's ladder and its heavy inputs."""
+    large = large or partial(_large, puzzle)
+    judges = {
+        form.name: Judge(starter(puzzle.board, form), *large(form), pad=partial(_fitted, form))
+        for form in puzzle.formats
+    }
+    least = min(form.sides[0] for form in puzzle.formats)
+    blank = puzzle.board.tiles[0].letter
+    probes = [
+        _made(puzzle, Random(side), side, side, mix) for side in (3, 4) for mix in (blank, puzzle.mixes[0])
+    ]
+    return Checking(
+        judges=judges,
+        probes=[probe for probe in probes if probe],
+        edges=_edges(puzzle, least),
+        random=partial(_random, puzzle, least),
+        simpler=shrinking.simpler,
+        weight=shrinking.weight,
+        size=lambda grid: Note("check.size_grid", width=grid.width, height=grid.height),
+        mistakes=import_module(puzzle.module("mistakes")).MISTAKES,
+    )
+
+
+def _fitted(form: Format, grid: G) -> G:
+    """Up to the judge's least size, and with the defaults of the parameters that it does not give."""
+    given = zip(grid.parameters, grid.values, strict=True)
+    values = tuple(value if each.name in form.fields else each.default for each, value in given)
+    return replace(grid.padded(form.sides[0]), values=values)
+
+
+def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str) -> G | None:
+    """A random board with small parameters, unless it came out as one that some judge would not give."""
+    values = tuple(min(each.least + int(rng.expovariate(0.8)), each.most) for each in puzzle.board.parameters)
+    grid = replace(puzzle.scattered(rng, width, height, mix), values=values)
+    return grid if all(form.within_bounds(_fitted(form, grid)) for form in puzzle.formats) else None
+
+
+def _edges(puzzle: GridPuzzle[G], least: int) -> list[G]:
+    """The smallest boards, with as many different answers as turn up among them; then the small examples."""
+    rng, edges = Random(0), list[G]()
+    mixes = [*puzzle.mixes, *(tile.letter for tile in puzzle.board.tiles if not tile.single)]
+    oblongs = [] if puzzle.board.square else [(least + 2, least), (least, least + 2)]
+    for width, height in (least, least), *oblongs, (least + 1, least + 1):
+        boards = filter(None, (_made(puzzle, rng, width, height, mix) for mix in mixes * 4))
+        by_answer = {finish(puzzle.search(board)).answer: board for board in boards}
+        edges += list(by_answer.values())[:_EDGES_A_SIZE]
+    examples = (board for board in puzzle.examples.values() if len(board.cells) <= _LARGEST_EDGE)
+    return edges + [
+        board for board in examples if all(f.within_bounds(_fitted(f, board)) for f in puzzle.formats)
+    ]
+
+
+def _random(puzzle: GridPuzzle[G], least: int, rng: Random, scale: float) -> G:
+    most = min(least + 3 + round(10 * scale), *(form.sides[1] for form in puzzle.formats))
+    while True:
+        width = rng.randint(least, most)
+        height = width if puzzle.board.square or rng.random() < 0.35 else rng.randint(least, most)
+        if grid := _made(puzzle, rng, width, height, rng.choice(puzzle.mixes)):
+            return grid
+
+
+def _large(puzzle: GridPuzzle[G], form: Format) -> tuple[Large[G], Large[G]]:
+    """The hardest shape in growing sizes; then the others, and thin strips, at the judge's size."""
+    least, most = form.sides
+
+    def one(shape: Shape[G], width: int, height: int) -> Callable[[Random], list[G]]:
+        return lambda rng: [_fitted(form, shape(rng, width, height))]
+
+    shapes = dict(puzzle.shapes)
+    hardest = shapes.pop("worst", None) or shapes.pop("random")
+    sides = sorted({round(most / part) for part in _LADDER if most / part >= 8} | {most})
+    thin = max(least, 5)
+    strips = [] if puzzle.board.square else [(most, thin), (thin, most)]
+    heavy = [one(puzzle.scattered, *size) for size in strips] + [
+        one(each, most, most) for each in shapes.values()
+    ]
+    return [one(hardest, side, side) for side in sides], heavy

@@ -1,0 +1,51 @@
+"""The makings of a grid puzzle's shapes."""
+
+from random import Random
+
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.geometry import beside
+from pysolvers.kit.grid import G
+
+
+def scattered(board: type[G], rng: Random, width: int, height: int, mix: str) -> G:
+    """Made from random bytes, which is far quicker than choosing a million cells one by one."""
+    if board.square and width != height:
+        raise InputError(Note("error.not_square", width=width, height=height))
+    grid = board(width, height, rng.randbytes(width * height).translate((mix.encode() * 256)[:256]))
+    singles = [ord(tile.letter) for tile in board.tiles if tile.single]
+    if len(singles) > width * height:
+        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    for letter, cell in zip(singles, rng.sample(range(width * height), len(singles)), strict=True):
+        grid = grid.painted([cell], letter)
+    return grid
+
+
+def winding(width: int, height: int, way: str, wall: str) -> bytes:
+    """One corridor, which starts in the top left corner and runs to and fro down the board.
+
+    >>> winding(3, 4, ".", "#")
+    b'...##.....##'
+    """
+    walls = wall * (width - 1)
+    turns = way * width, walls + way, way * width, way + walls
+    return "".join(turns[row % 4] for row in range(height)).encode()
+
+
+def corridors(rng: Random, width: int, height: int) -> list[int]:
+    """The open cells of a random maze without loops, which starts in the top left corner."""
+    across, down = (width + 1) // 2, (height + 1) // 2
+
+    def cell_of(junction: int) -> int:
+        return 2 * (junction // across * width + junction % across)
+
+    cells, seen, trail = [0], {0}, [0]
+    while trail:
+        fresh = [junction for junction in beside(trail[-1], across, down) if junction not in seen]
+        if not fresh:
+            trail.pop()
+            continue
+        junction = rng.choice(fresh)
+        cells += ((cell_of(trail[-1]) + cell_of(junction)) // 2, cell_of(junction))
+        seen.add(junction)
+        trail.append(junction)
+    return cells

@@ -1,0 +1,57 @@
+"""How a puzzle looks, as data that the page draws. web/src/puzzles/declared/ is the twin."""
+
+from typing import NamedTuple
+
+
+class Art(NamedTuple):
+    """A shape in a cell that is 100 wide and high."""
+
+    colour: str
+    path: str  # as in SVG
+    scale: float = 1  # about the cell's centre
+
+
+class Look(NamedTuple):
+    ground: str  # the cell's colour in the light theme, as "#rrggbb"
+    art: tuple[Art, ...] = ()  # from the bottom up; the first also colours a cell too small for shapes
+    text: str = ""
+
+
+# What is drawn of the layers that a method or a solver writes. A cell that holds -1 has nothing drawn.
+
+
+class Fill(NamedTuple):
+    """Tints each cell by its number, and writes the number. With planes, one for each plane that has it."""
+
+    layer: str
+    lasts: bool = True  # false if only steps show it, and not the result
+
+
+class Label(NamedTuple):
+    """Pins each cell's number to it."""
+
+    layer: str
+
+
+class Becomes(NamedTuple):
+    """In a step, a cell that has a number is drawn as this tile."""
+
+    layer: str
+    letter: str
+
+
+class Path(NamedTuple):
+    """A line through a list of cells."""
+
+    layer: str
+
+
+class Actor(NamedTuple):
+    """In a step, this tile is drawn on the cell that the layer holds, with another layer's number on it."""
+
+    layer: str
+    letter: str
+    label: str
+
+
+Mark = Fill | Label | Becomes | Path | Actor

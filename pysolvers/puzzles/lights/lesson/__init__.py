@@ -1,1 +1,0 @@
-"""The plain methods, with their steps and their cost, and the game."""

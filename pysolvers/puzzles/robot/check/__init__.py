@@ -1,1 +1,0 @@
-"""This puzzle's part of the checker, loaded on first use. `judges` gathers it."""

@@ -1,0 +1,114 @@
+"""A room, and its formats: letters ended by "0 0", or spaced digits after a count."""
+
+from functools import cached_property
+
+from pysolvers.core.errors import Note
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Tile
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.text.dialect import Fit, Framing
+from pysolvers.text.layout import Layout
+
+FLOOR, DIRT, FURNITURE, ROBOT = b".*xo"
+OPEN_AS_BINARY = bytes.maketrans(b".*ox", b"1110")  # a digit for each tile: 1 where the robot can stand
+MAX_DIRT, JUDGE_DIRT = 300, 10
+
+
+class Room(Grid):
+    """Its *spots* are the tiles that matter: spot 0 is the start, then the dirt in reading order."""
+
+    puzzle = "robot"
+    tiles = (
+        Tile(".", "floor"),
+        Tile("*", "dirt", keys="D1"),
+        Tile("x", "furniture", keys="X2"),
+        Tile("o", "robot", keys="O3", single=True),
+    )
+    filler = "x"
+
+    @cached_property
+    def spots(self) -> list[int]:
+        return [self.cells.index(ROBOT), *self.find_all(DIRT)]
+
+    def steps_from(self, cell: int) -> list[int]:
+        """The tiles that the robot can step to."""
+        return [tile for tile in self.beside(cell) if self.cells[tile] != FURNITURE]
+
+    def fault(self) -> tuple[Note, int] | None:
+        robots = self.find_all(ROBOT)
+        if not robots:
+            return Note("error.no_robot"), 0
+        if len(robots) > 1:
+            return Note("error.second_robot", **self.position(robots[1])), robots[1]
+        if (dirt := self.cells.count(DIRT)) > MAX_DIRT:
+            return Note("error.too_much_dirt", found=dirt, limit=MAX_DIRT), self.spots[MAX_DIRT + 1]
+        return None
+
+
+def _fit_icpc(layout: Layout) -> Fit:
+    marks = layout.count(b"*xoXO")
+    if marks > layout.count(b"0123456789") or (layout.zero_ended and not layout.spaced):
+        return Fit.EXACT
+    if layout.header is None and layout.cells and layout.count(b".") == len(layout.cells):
+        return Fit.TOLERANT
+    return Fit.FAINT if marks else Fit.NONE
+
+
+def _fit_numeric(layout: Layout) -> Fit:
+    digits, robots = layout.count(b"0123"), layout.count(b"3")
+    if not digits or digits * 2 < len(layout.cells):
+        return Fit.NONE
+    if layout.counted and layout.spaced and not layout.sheet_separator:
+        return Fit.EXACT
+    # Without its count or its spaces, a room looks just like a soft castle with a single 3.
+    cases = 1 + sum(bool(line.words) for line in layout.lines) - len(layout.rows)
+    if digits == len(layout.cells) and 0 < robots <= cases and layout.could_be_cells:
+        return Fit.EXACT if layout.counted and len(layout.cells) == len(layout.rows) else Fit.TOLERANT
+    return Fit.FAINT
+
+
+_LITTLE_DIRT = [lambda room: room.cells.count(DIRT) <= JUDGE_DIRT]
+_ICPC = Format(
+    "icpc",
+    "W H",
+    sides=(1, 20),
+    numbers=(4991,),
+    framing=Framing.ZERO_ENDED,
+    promises=_LITTLE_DIRT,
+    also_read={"X": "x", "O": "o"},
+    fit=_fit_icpc,
+)
+_NUMERIC = Format(
+    "numeric",
+    "H W",
+    sides=(5, 100),
+    spaced=True,
+    framing=Framing.COUNTED,
+    output="Case #{case}\n{answer}\n",
+    promises=_LITTLE_DIRT,
+    max_cases=50,
+    tokens=dict(zip(".*xo", "0123", strict=True)),
+    fit=_fit_numeric,
+)
+_EXAMPLES = {
+    "living_room": """..*....xx..* .xxx........ .x.....xx... .x.o...xx.*.
+        ............ *...xxx...x. ....xxx.*.x. ..*.......x*""",
+    "three_spots": "....... .o...*. ....... .*...*. .......",
+    "nearest_loses": "........... *..o.*....* ...........",
+    "behind_a_wall": "....x... ..o.x*.. ....x... ....x... .......*",
+    "cut_off": "......x.. .o..*.x.* .......x. ..*.....x",
+    "dead_ends": "*x*x*x* .x.x.x. ...o... .xxx.x. ..*x*x*",
+    "dust_storm": """*..*....x..**...*. ..**..*.x...*..... .x...........xx..* .x.*..***..*.xx...
+        .x....***.......*. ...*....o...*..... *...xxx....**..x.* ..*....*.......x.. .*...*....*.*..x*.""",
+}
+
+PUZZLE = GridPuzzle(
+    board=Room,
+    formats=(_ICPC, _NUMERIC),
+    max_side=320,
+    default_size=(15, 10),
+    mixes=("....x", ".", ".........x", "..x"),  # of the floor, before any dirt
+    examples={name: Room.drawn(picture) for name, picture in _EXAMPLES.items()},
+    place=1,
+    guessed=True,
+)

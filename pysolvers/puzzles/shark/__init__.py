@@ -1,0 +1,1 @@
+"""Hungry Shark: the seconds that a growing shark spends on the fish that it can eat."""

@@ -1,0 +1,1 @@
+"""Tomatoes: the days until ripeness has spread through a box."""

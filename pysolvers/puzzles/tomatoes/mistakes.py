@@ -1,0 +1,56 @@
+"""Known wrong methods for the tomatoes."""
+
+from functools import partial
+
+from pysolvers.contract.checking import Mistake
+from pysolvers.core.errors import Note
+from pysolvers.kit.mistakes import of_any_search, sides_swapped, variant
+from pysolvers.puzzles.tomatoes.method import queue
+
+_queue = partial(variant, queue)
+_SOURCES = "ripe = work.queue(board.find_all(RIPE))"
+# Each source floods all that it can before the next begins, whether or not the others are marked first.
+_IN_TURN = (
+    *(_SOURCES, "later = board.find_all(RIPE); ripe = work.queue(later)"),
+    *(
+        "    while ripe:\n",
+        "    ripe.clear()\n    while ripe or later:\n        ripe = ripe or work.queue([later.pop(0)])\n",
+    ),
+)
+
+MISTAKES = (
+    Mistake(
+        "one-source-after-another",
+        Note("tomatoes.mistake_one_source"),
+        [_queue(*_IN_TURN), *(_queue(_SOURCES, f"{_SOURCES[:-1]}[{one}])") for one in (":1", "-1:"))],
+    ),
+    Mistake("no-minus-one", Note("tomatoes.mistake_no_minus_one"), [_queue("if left:", "if False:")]),
+    Mistake(
+        "gaps-passed",
+        Note("tomatoes.mistake_gaps_passed"),
+        [
+            _queue("== NOTHING or", "== None or"),
+            _queue(
+                "== NOTHING or",
+                "== None or",
+                "max(0, *day)",
+                "max(0, *(d * (c != NOTHING) for d, c in zip(day, board.cells)))",
+            ),
+        ],
+    ),
+    Mistake(
+        "gaps-taken-for-unripe",
+        Note("tomatoes.mistake_gaps_unripe"),
+        [_queue("board.find_all(UNRIPE)", "range(len(day))")],
+    ),
+    Mistake(
+        "days-off-by-one",
+        Note("tomatoes.mistake_off_by_one"),
+        [
+            _queue("return days", f"return {days}")
+            for days in ("days + 1", "days - 1", "days and days + 1", "days or -1")
+        ],
+    ),
+    *of_any_search(queue),
+    sides_swapped(),
+)

@@ -1,0 +1,57 @@
+"""A box of tomatoes."""
+
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Tile
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.kit.view import Art, Becomes, Fill, Look
+
+UNRIPE, RIPE, NOTHING = b"01x"
+
+_CRATE = "#f6ead2"
+_FRUIT = "M50 24c24-7 38 9 37 29S70 88 50 88 14 73 13 53s13-36 37-29z"
+_STALK = "M50 32l-19 3 11-10-8-8 14 3 3-11 3 11 14-3-9 8 11 10z"
+_HOLE = "M12 12h76v76H12z"
+
+
+class Box(Grid):
+    puzzle = "tomatoes"
+    tiles = (
+        # Size tells them apart as well as colour.
+        Tile("0", "unripe", Look(_CRATE, (Art("#8fc05a", _FRUIT, 0.68), Art("#3d7a2a", _STALK, 0.68)))),
+        Tile("1", "ripe", Look(_CRATE, (Art("#dc3a2c", _FRUIT), Art("#2f6b22", _STALK)))),
+        Tile(
+            "x",
+            "nothing",
+            Look(_CRATE, (Art("#6b5238", _HOLE, 1.25), Art("#57412b", _HOLE, 0.9))),
+            token="-1",
+        ),
+    )
+    filler = "x"
+
+
+_EXAMPLES = {
+    "crate": "10000x00 00x00x00 00x00000 00xxx0x0 000000x1",
+    "two_sources": "1000001 0000000",
+    "round_a_gap": "1x0 0x0 000",
+    "cut_off": "100x0 000xx 00000",
+    "all_ripe": "11x x11",
+}
+
+PUZZLE = GridPuzzle(
+    board=Box,
+    formats=[
+        Format(
+            "standard",
+            "W H",
+            (2, 1000),
+            (7576,),
+            spaced=True,
+            promises=[lambda box: bool(box.cells.strip(b"x"))],
+        )
+    ],
+    max_side=3200,
+    default_size=(12, 8),
+    mixes=("0" * 40 + "11xxxx", "0000001x", "0" * 14 + "1", "000011xx"),
+    examples={name: Box.drawn(picture) for name, picture in _EXAMPLES.items()},
+    view=(Becomes("day", "1"), Fill("day")),
+)

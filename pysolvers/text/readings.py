@@ -1,0 +1,157 @@
+"""The ways to read one input: tolerantly, in the dialect that suits its layout, or as a judge writes it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from pysolvers.core.errors import InputError, Note
+from pysolvers.text.cases import Cases, read_boards
+from pysolvers.text.dialect import Dialect, Fit, Framing, Readable
+from pysolvers.text.grids import could_be_row
+from pysolvers.text.layout import Layout, survey
+from pysolvers.text.source import WORD, Source, is_number
+
+_NO_WHITE_SPACE = str.maketrans("", "", " \t\n")
+
+
+class Reading(NamedTuple):
+    """One way to read a text, not yet tried."""
+
+    fit: Fit
+    puzzle: Readable
+    dialect: Dialect[Any]
+    source: Source
+    layout: Layout
+
+    @property
+    def is_rebroken(self) -> bool:
+        return self.source.text is not self.source.original
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Whether the text lacks some of what tells this puzzle from the others."""
+        return self.fit is not Fit.EXACT or self.layout.header is None or self.is_rebroken
+
+    def read(self) -> Cases:
+        source = self.source.copy()
+        boards = read_boards(source, self.layout, self.dialect)
+        return Cases(self.puzzle.name, self.dialect, boards, list(source.notes.values()))
+
+    def succeeds(self) -> bool:
+        try:
+            self.read()
+        except InputError:
+            return False
+        return True
+
+
+class Input(NamedTuple):
+    text: str
+    first_line: int  # where the text is part of a longer one
+
+    def opened(self, letters: str = "") -> Source:
+        """A cursor at the first line that is not a title, given the letters of cells."""
+        source = Source(self.text, letters, self.first_line)
+        title = source.skip_prose()
+        first = source.peek()
+        if first is None:
+            raise InputError(Note("error.only_prose") if title else Note("error.empty"))
+        if title and not first.numbers(2) and could_be_row(title, source.letters, len("".join(first.words))):
+            source.position = title.start
+        return source
+
+    def best_readings(self, puzzles: Sequence[Readable]) -> list[Reading]:
+        """Only the layout decides which dialects suit it, so a bad value never changes the puzzle."""
+        start = self.opened("".join(dialect.letters for each in puzzles for dialect in each.dialects))
+        surveyed: dict[int, tuple[Source, Layout]] = {}  # by the header's length
+        readings = []
+        for puzzle in puzzles:
+            for dialect in puzzle.dialects:
+                if (length := dialect.header_length) not in surveyed:
+                    surveyed[length] = (source := start.copy()), survey(source, length)
+                readings.append(_reading(puzzle, dialect, *surveyed[length]))
+        # With no line breaks there is no layout, and words can come out even by chance.
+        readings = [each for each in readings if each.is_rebroken and each.succeeds()] or readings
+        best = max(reading.fit for reading in readings)
+        return [reading for reading in readings if reading.fit is best]
+
+    def begins_like(self, puzzle: Readable) -> list[Dialect[Any]]:
+        """The puzzle's dialects that have such a header and first row. This reads no further."""
+        found = []
+        for dialect in puzzle.dialects:
+            with suppress(InputError):
+                source = self.opened(dialect.letters)
+                if dialect.framing is Framing.COUNTED and not ((count := source.take()) and count.numbers(1)):
+                    continue
+                header, row = source.take(), source.take()
+                if header and (numbers := header.numbers(dialect.header_length)):
+                    lines, words = dialect.extent(*numbers)
+                    known = row and (not dialect.letters or not row.text.strip(dialect.letters + " \t"))
+                    if not lines or (row and known and len(row.words) == words):
+                        found.append(dialect)
+        return found
+
+    def as_the_judge_writes(self, puzzle: Readable) -> Cases | None:
+        """Its cases, if a dialect writes them back with the text's own header, spacing and tokens."""
+        for dialect in self.begins_like(puzzle):
+            with suppress(InputError):
+                source = self.opened(dialect.letters)
+                reading = Reading(Fit.EXACT, puzzle, dialect, source, survey(source, dialect.header_length))
+                cases = reading.read()
+                written = dialect.write(cases.boards).removesuffix(
+                    "0 0\n" * (dialect.framing is Framing.ZERO_ENDED)
+                )
+                if _bare(self.text[source.position :]).startswith(_bare(written)):
+                    return cases
+        return None
+
+
+def _bare(text: str) -> str:
+    """Spacing is compared by a first row's words, and needs no look here."""
+    return text.translate(_NO_WHITE_SPACE)
+
+
+def _reading(puzzle: Readable, dialect: Dialect[Any], source: Source, layout: Layout) -> Reading:
+    if not _is_run_together(layout):
+        return Reading(dialect.fit(layout), puzzle, dialect, source, layout)
+    if lines := _break_lines(source, dialect):
+        source = source.copy(lines)
+        layout = survey(source, dialect.header_length)
+        return Reading(dialect.fit(layout), puzzle, dialect, source, layout)
+    return Reading(min(dialect.fit(layout), Fit.FAINT), puzzle, dialect, source, layout)
+
+
+def _is_run_together(layout: Layout) -> bool:
+    """Whether the text is a whole input that has lost its line breaks."""
+    if layout.header or len(layout.lines) != 1:
+        return False
+    words = layout.lines[0].words
+    return len(words) > 2 and is_number(words[0]) and is_number(words[1])
+
+
+def _break_lines(source: Source, dialect: Dialect[Any]) -> str | None:
+    """The text with line breaks where this dialect has them, or None if its words do not come out even.
+
+    Breaks replace separators, so offsets stay the same.
+    """
+    line = source.peek()
+    assert line is not None, "the layout saw it"
+    letters = list(line.text)
+    words = WORD.finditer(line.text)
+
+    def take_line(count: int) -> list[str]:
+        taken = list(islice(words, count))
+        if taken and taken[-1].end() < len(letters):
+            letters[taken[-1].end()] = "\n"
+        return [word[0] for word in taken]
+
+    if dialect.framing is Framing.COUNTED:
+        take_line(1)
+    while header := take_line(dialect.header_length):
+        if len(header) < dialect.header_length or not all(map(is_number, header)):
+            return None
+        lines, per_line = dialect.extent(*map(int, header))
+        if not 0 < per_line <= len(letters) or any(len(take_line(per_line)) < per_line for _ in range(lines)):
+            return None
+    return source.text[: line.start] + "".join(letters) + source.text[line.start + len(letters) :]

@@ -1,0 +1,63 @@
+"""What holds for every puzzle in the catalogue, so that a new one brings no tests of its own."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pysolvers
+from pysolvers import catalogue
+from pysolvers.check.runs import Outcome
+from pysolvers.contract.checking import Guess
+from tests.boards import BOARDS
+from tests.check.harness import checked, execute
+
+DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
+MISTAKES = [
+    pytest.param(puzzle, mistake, id=f"{name}-{mistake.name}")
+    for name, puzzle in catalogue.PUZZLES.items()
+    for mistake in puzzle.checking.mistakes
+]
+
+
+@pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
+@given(data=st.data())
+def test_the_solution_agrees_with_the_solver(puzzle, dialect, data):
+    board = data.draw(BOARDS[puzzle.name].filter(dialect.holds))
+    outcome = execute(puzzle.solution(dialect), dialect.write([board]))
+    assert (outcome.output, outcome.errors) == (dialect.write_answers([pysolvers.solve(board).answer]), "")
+
+
+@pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
+def test_the_solution_agrees_on_middling_boards_of_every_shape(puzzle, dialect):
+    for shape in puzzle.shapes.keys() - {"dusty"}:
+        board = puzzle.shapes[shape](Random(1), 19, 19)
+        right = dialect.write_answers([pysolvers.solve(board).answer])
+        assert execute(puzzle.solution(dialect), dialect.write([board])).output == right
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_the_examples_are_boards_that_survive_a_link(name):
+    examples = catalogue.find(name).examples.values()
+    assert len({pysolvers.solve(board).answer for board in examples}) > 1
+    assert pysolvers.read("\n".join(map(pysolvers.link, examples))) == list(examples)
+
+
+@pytest.mark.parametrize(("puzzle", "mistake"), MISTAKES)
+def test_a_program_that_makes_a_known_mistake_is_caught_on_a_small_board(puzzle, mistake):
+    dialect = puzzle.dialects[0]
+
+    def answer(board):
+        right = pysolvers.solve(board).answer
+        said = mistake.methods[0](board, right)
+        if not isinstance(said, Guess):
+            return said
+        return right if not said.telling else min(said.answers) if said.answers else "nonsense"
+
+    def program(run):
+        return Outcome(dialect.write_answers([*map(answer, pysolvers.read(run.text, puzzle=puzzle.name))]))
+
+    report = checked(puzzle.name, program, dialect=dialect.name)
+    assert (report.verdict, report.mistake and report.mistake.name) == ("wrong", mistake.name)
+    assert all(board.width * board.height <= 36 for board in report.failure.boards)
