@@ -1,21 +1,23 @@
 // The page inside someone's iframe: a board and its player. It saves nothing, and starts Python only to show a step.
+
 import { render } from "preact";
 import { isOutdated } from "./engine/files.js";
 import { startPython, status } from "./engine/python.js";
-import { Embed } from "./panels/Embed.jsx";
-import { readLink } from "./state/link.js";
-import { keepTroubleCurrent, report } from "./state/notices.js";
-import { playing } from "./state/playback.js";
-import { applyToDocument } from "./state/preferences.js";
-import { applyView, isChallenge } from "./state/view.js";
-import { begin, sheetOf } from "./state/workspace.js";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/embed.css";
+import { playing } from "./features/explain/playback.js";
+import { sheetOf } from "./model/history.js";
+import { readLink } from "./model/link.js";
+import { isBoard } from "./puzzles/registry.js";
+import { keepTroubleCurrent } from "./session/errors.js";
+import { applyView, isChallenge } from "./session/view.js";
+import { begin } from "./session/workspace.js";
+import { Embed } from "./shell/Embed.jsx";
+import { applyToDocument } from "./ui/appearance.js";
+import { report } from "./ui/notices.js";
+import "./shell/embed.css";
 
 applyToDocument();
 keepTroubleCurrent();
-const link = await readLink(location.hash).catch(report);
+const link = await readLink(location.hash, isBoard).catch(report);
 if (link) {
   const { board, view } = link;
   begin(sheetOf(board));

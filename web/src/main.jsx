@@ -1,34 +1,32 @@
 // The full page.
+
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { startPython, status } from "./engine/python.js";
-import { App } from "./panels/App.jsx";
-import { listenToPage } from "./panels/page-events.js";
-import { followWithAddress } from "./state/address.js";
-import { followAddress } from "./state/arrival.js";
-import { keepTroubleCurrent } from "./state/notices.js";
-import { goOffline } from "./state/offline.js";
-import { allowWriting, applyToDocument } from "./state/preferences.js";
-import { keepSaving } from "./state/saved.js";
-import { keepTextCurrent } from "./state/text.js";
-import { lookOutForUpdates } from "./state/updates.js";
-import { keepGamesHidden } from "./state/view.js";
-import { puzzle } from "./state/workspace.js";
-import { t } from "./words.js";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/panels.css";
-import "./styles/check.css";
-import "./styles/dialogs.css";
-import "./styles/phone.css";
-import "./styles/sideways.css";
+import { reportOn, restoreReport } from "./features/check/reports.js";
+import { progressOn, restoreGame } from "./features/play/game.js";
+import { keepTextCurrent } from "./features/text/typing.js";
+import { allowWriting } from "./model/settings.js";
+import { followWithAddress } from "./session/address.js";
+import { keepSaving } from "./session/autosave.js";
+import { keepTroubleCurrent } from "./session/errors.js";
+import { keepGamesHidden } from "./session/view.js";
+import { puzzle } from "./session/workspace.js";
+import { App } from "./shell/App.jsx";
+import { goOffline } from "./shell/offline.js";
+import { listenToPage } from "./shell/page-events.js";
+import { followAddress } from "./shell/routes.js";
+import { lookOutForUpdates } from "./shell/updates.js";
+import { applyToDocument } from "./ui/appearance.js";
+import { t } from "./words/words.js";
+import "./shell/page.css";
 
 /** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
 const OFFLINE_DELAY_MS = 1500;
 
 allowWriting();
 applyToDocument();
-keepSaving();
+keepSaving({ progressOn, restoreGame, reportOn, restoreReport });
 keepGamesHidden();
 keepTroubleCurrent();
 await followAddress();

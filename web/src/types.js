@@ -9,10 +9,12 @@
  *
  * @typedef {Record<string, number | string>} Values
  * @typedef {{code: string, values: Values}} Note
- * @typedef {Note & {case?: number | null, line?: number | null, column?: number | null, readableAs?: string[]}} Problem
+ *
+ * What is wrong with an input, and where, as pysolvers/core/errors.py has it.
+ * @typedef {Note & {case?: number | null, line?: number | null, column?: number | null, readableAs?: string[]}} InputError
  *
  * What Python makes of a text.
- * @typedef {{error: Problem, text: string | null, puzzle: string | null}} Unread
+ * @typedef {{error: InputError, text: string | null, puzzle: string | null}} Unread
  * @typedef {Unread | {boards: Board[], dialect: string, notes: Note[], readableAs: string[], samples: unknown[],
  *   link: string | null}} Read
  *

@@ -1,6 +1,6 @@
 // Python's answers as signals that follow their questions, and never hold the answer to an old one.
 import { computed, effect, signal } from "@preact/signals";
-import { Fault } from "../fault.js";
+import { Fault } from "../model/fault.js";
 import { generation, isRefusal, run, status } from "./python.js";
 
 /**

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
 import download from "../../../.build/runtime/download.json";
-import { Fault } from "../fault.js";
+import { Fault } from "../model/fault.js";
 import { decode, encode } from "./wire.js";
 
 /**

@@ -3,8 +3,8 @@ import { wrap } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
 import stdlib from "../../../.build/stdlib.zip?url";
-import { Fault } from "../fault.js";
-import { t } from "../words.js";
+import { Fault } from "../model/fault.js";
+import { t } from "../words/words.js";
 import { fetchFile } from "./files.js";
 import bundle from "./sandbox-worker.js?worker&url";
 

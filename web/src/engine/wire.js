@@ -1,4 +1,5 @@
 // Messages between the page and Python. pysolvers/bridge/wire.py is the twin, and describes the format.
+import { concatenate } from "../model/bytes.js";
 
 /**
  * @param {unknown} message
@@ -18,17 +19,6 @@ export function encode(message) {
   const length = new Uint8Array(4);
   new DataView(length.buffer).setUint32(0, text.length, true);
   return concatenate([length, text, ...blobs]);
-}
-
-/** @param {Uint8Array[]} parts */
-export function concatenate(parts) {
-  const bytes = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
 }
 
 /**

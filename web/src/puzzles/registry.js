@@ -1,19 +1,11 @@
 // The list of puzzles.
-import catalogue from "../../../.build/runtime/catalogue.json";
+import { about } from "../model/catalogue.js";
 import { lights } from "./lights/index.js";
 import { robot } from "./robot/index.js";
 import { sandcastle } from "./sandcastle/index.js";
 
 /** @type {Record<string, import("../types.js").Puzzle>} */
 export const PUZZLES = { robot, sandcastle, lights };
-
-/**
- * What Python's catalogue says of a puzzle, as the build recorded it.
- * @param {string} name
- * @returns {{maxSide: number, defaultSize: number[], starters: Record<string, string>}
- *   & Record<"dialects" | "batchDialects" | "shapes" | "methods", string[]>}
- */
-export const about = (name) => /** @type {any} */ (catalogue)[name];
 
 /**
  * Whether something from a link or from storage is safe to draw and edit. It may still be a draft.

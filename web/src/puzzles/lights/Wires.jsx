@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
-import { positionOf } from "../../state/board.js";
-import { t } from "../../words.js";
+import { positionOf } from "../../model/board.js";
+import { t } from "../../words/words.js";
 import { keepSwitches, switchesAt, wiringOf } from "./barn.js";
 import { MOST_WIRES } from "./draw.js";
 

@@ -1,6 +1,6 @@
 // A barn's body is four 16-bit numbers a switch: its row and column, then those of the room that it lights, from 1.
 import { Cable, Eraser } from "lucide-preact";
-import { positionOf } from "../../state/board.js";
+import { positionOf } from "../../model/board.js";
 import { line } from "../grid.js";
 
 /** @import {Board, Tool} from "../../types.js" */

@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-preact";
-import { positionOf } from "../../state/board.js";
-import { t } from "../../words.js";
+import { positionOf } from "../../model/board.js";
+import { t } from "../../words/words.js";
 import { barnOf, isWellFormed, resize, tools, wiringOf } from "./barn.js";
 import { painter } from "./draw.js";
 import { examples } from "./examples.js";

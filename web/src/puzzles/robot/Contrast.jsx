@@ -1,5 +1,5 @@
-import { roughly } from "../../amounts.js";
-import { figure, t } from "../../words.js";
+import { roughly } from "../../words/amounts.js";
+import { figure, t } from "../../words/words.js";
 import { routeName } from "./room.js";
 
 /** @param {string} digits */

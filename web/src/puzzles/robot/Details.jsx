@@ -1,5 +1,5 @@
-import { latestStep } from "../../state/trace.js";
-import { figure, t } from "../../words.js";
+import { latestStep } from "../../model/trace.js";
+import { figure, t } from "../../words/words.js";
 import { isFlood } from "./moment.js";
 import { routeName, spotName } from "./room.js";
 

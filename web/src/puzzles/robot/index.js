@@ -1,5 +1,5 @@
 import { Bot } from "lucide-preact";
-import { t } from "../../words.js";
+import { t } from "../../words/words.js";
 import { gridOf, gridTools, madeOf, resizeGrid } from "../grid.js";
 import { Contrast } from "./Contrast.jsx";
 import { Details } from "./Details.jsx";

@@ -1,5 +1,5 @@
 // What a scene shows of a room, whether it is a result, a step or a game.
-import { stepAt } from "../../state/trace.js";
+import { stepAt } from "../../model/trace.js";
 import { ROBOT } from "./room.js";
 
 /** @import {Layers, Scene, Step} from "../../types.js" */

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { figure, t } from "../../words.js";
+import { figure, t } from "../../words/words.js";
 import { momentOf } from "./moment.js";
 
 const MOST_BARS = 60;

@@ -1,5 +1,5 @@
 import { Castle } from "lucide-preact";
-import { t } from "../../words.js";
+import { t } from "../../words/words.js";
 import { emptyGrid, gridOf, gridTools, madeOf, paint, resizeGrid } from "../grid.js";
 import { Details } from "./Details.jsx";
 import { painter } from "./draw.js";

@@ -1,5 +1,5 @@
 // What a scene shows of a castle, whether it is a result, a step or a game.
-import { latestStep } from "../../state/trace.js";
+import { latestStep } from "../../model/trace.js";
 
 /** @import {Layers, Scene} from "../../types.js" */
 

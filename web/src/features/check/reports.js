@@ -1,0 +1,73 @@
+// The last report on each puzzle's program.
+
+import { computed, signal } from "@preact/signals";
+import { about } from "../../model/catalogue.js";
+import { isBoard } from "../../puzzles/registry.js";
+import { puzzleName, settledBoard } from "../../session/workspace.js";
+import { say } from "../../words/words.js";
+
+/** @import {Board, Note} from "../../types.js" */
+
+/**
+ * As docs/checking.md lists it, with the failing boards themselves.
+ * @typedef {object} Report
+ * @property {"passed" | "wrong" | "slow" | "crashed" | "unknown"} verdict
+ * @property {Note} summary
+ * @property {Note[]} notes
+ * @property {Board[]} boards
+ * @property {string} dialect
+ * @property {number} case
+ * @property {string} [input]
+ * @property {string} [expected]
+ * @property {string} [got]
+ * @property {string} [errors]
+ * @property {Note | null} [mistake_note]
+ * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
+ */
+
+/**
+ * A report, with the code that it is about unless it is on pasted output, and its board if it is on one.
+ * @typedef {{report: Report, source?: string, board?: unknown}} Check
+ */
+
+/** Each puzzle's last. */
+const reports = signal(/** @type {Record<string, Check | undefined>} */ ({}));
+
+/** @param {string} puzzle */
+export const reportOn = (puzzle) => reports.value[puzzle];
+
+/**
+ * @param {string} puzzle
+ * @param {Check | undefined} check
+ */
+export function setReport(puzzle, check) {
+  reports.value = { ...reports.peek(), [puzzle]: check };
+}
+
+/**
+ * Drops a report that cannot be shown: it is damaged, or an update has reworded it.
+ * @param {string} puzzle
+ * @param {Check | undefined} saved from storage, which keeps the identity of its board with the sheet's
+ */
+export function restoreReport(puzzle, saved) {
+  try {
+    const {
+      summary,
+      notes,
+      mistake_note: mistake,
+      growth = [],
+      boards,
+      dialect,
+    } = /** @type {Check} */ (saved).report;
+    for (const note of [summary, ...notes, mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    const sound = boards.every(isBoard) && (!boards.length || about(puzzle).dialects.includes(dialect));
+    if (sound && growth.every(({ seconds }) => Number.isFinite(seconds))) setReport(puzzle, saved);
+  } catch {
+    // There is nothing to show.
+  }
+}
+
+export const lastCheck = computed(() => {
+  const last = reports.value[puzzleName.value];
+  return last?.board && last.board !== settledBoard.value ? undefined : last;
+});

@@ -1,0 +1,127 @@
+import { Redo2, Trash2, Undo2 } from "lucide-preact";
+import { about } from "../../model/catalogue.js";
+import { Swatch } from "../../puzzles/Picture.jsx";
+import { ink, toolName } from "../../session/view.js";
+import { history, puzzle, redo, settledBoard, undo } from "../../session/workspace.js";
+import { Button, focusBoard, IconButton } from "../../ui/controls.jsx";
+import { NumberField } from "../../ui/NumberField.jsx";
+import { t } from "../../words/words.js";
+import { chooseInk, clear, resize, tools } from "./strokes.js";
+
+/** @param {string} code */
+export const keyName = (code) => code.replace(/^(Key|Digit)/, "").replace("Period", ".");
+
+export function Tools() {
+  return (
+    <fieldset class="tools" aria-label={t("tool.label")}>
+      {tools.value.map(({ name, icon, key }) => (
+        <IconButton
+          key={name}
+          icon={icon}
+          label={t(`tool.${name}`)}
+          shortcut={keyName(key)}
+          aria-pressed={toolName.value === name}
+          onClick={() => (toolName.value = name)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Inks() {
+  const { name: puzzleName, inks } = puzzle.value;
+  if (!inks.length) return <p class="inks small faint">{t(`${puzzleName}.how_to_edit`)}</p>;
+  const named = inks.length <= 4;
+  return (
+    <fieldset class="inks" aria-label={t("tool.inks")}>
+      {inks.map(({ name, letter, keys }) => {
+        const label = t(`${puzzleName}.ink_${name}`, { letter });
+        const board = { puzzle: puzzleName, width: 1, height: 1, body: Uint8Array.of(letter.charCodeAt(0)) };
+        return (
+          <Button
+            key={letter}
+            class={named ? "quiet named" : "quiet"}
+            aria-label={label}
+            title={`${label} (${keyName(keys[0])})`}
+            aria-pressed={ink.value === letter}
+            onClick={() => chooseInk(letter)}
+          >
+            <Swatch scene={{ board }} size={28} />
+            {named && label}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/**
+ * A board's sides, or the one side of a square board.
+ * @param {{width: number, height: number, onChoose: (width: number, height: number) => void}
+ *   & Pick<import("../../ui/NumberField.jsx").NumberFieldProps, "onEnter" | "of">} props
+ */
+export function SizeFields({ width, height, onChoose, ...rest }) {
+  const shared = { ...rest, min: 1, max: about(puzzle.value.name).maxSide };
+  if (puzzle.value.square) {
+    return (
+      <NumberField
+        label={t("board.size")}
+        value={width}
+        {...shared}
+        onChoose={(side) => onChoose(side, side)}
+      />
+    );
+  }
+  return (
+    <>
+      <NumberField
+        label={t("board.width")}
+        value={width}
+        {...shared}
+        onChoose={(side) => onChoose(side, height)}
+      />
+      <NumberField
+        label={t("board.height")}
+        value={height}
+        {...shared}
+        onChoose={(side) => onChoose(width, side)}
+      />
+    </>
+  );
+}
+
+export function BoardBar() {
+  const { past, future } = history.value;
+  const { width, height } = settledBoard.value;
+  return (
+    <div class="bar">
+      <Inks />
+      <div class="sizes">
+        <SizeFields
+          width={width}
+          height={height}
+          of={settledBoard.value}
+          onChoose={resize}
+          onEnter={focusBoard}
+        />
+      </div>
+      <div class="history">
+        <IconButton
+          icon={Undo2}
+          label={t("board.undo")}
+          shortcut="Ctrl+Z"
+          off={!past.length}
+          onClick={undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t("board.redo")}
+          shortcut="Ctrl+Y"
+          off={!future.length}
+          onClick={redo}
+        />
+        <IconButton icon={Trash2} label={t("board.clear")} onClick={clear} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// Tools in use: from a cell under the pointer or the cursor to an edit.
+import { computed, signal } from "@preact/signals";
+import { Hand, MousePointer2 } from "lucide-preact";
+import { cellToward } from "../../model/board.js";
+import { cursor, ink, toolName } from "../../session/view.js";
+import {
+  begin,
+  beginGesture,
+  board,
+  commit,
+  edit,
+  history,
+  puzzle,
+  sheetWith,
+} from "../../session/workspace.js";
+
+/** @import {Tool} from "../../types.js" */
+/** @typedef {{to: (cell: number) => void, finish: () => void, cancel: () => void, spans: boolean, selectsStart: boolean}} Stroke */
+
+/** @type {Tool[]} */
+const LOOKING = [
+  { name: "select", icon: MousePointer2, key: "KeyV" },
+  { name: "pan", icon: Hand, key: "KeyH" },
+];
+
+export const tools = computed(() => [...puzzle.value.tools, ...LOOKING]);
+
+/** Whether the cursor is only where a pointer last painted. A key then chooses the next ink, and types nothing. */
+export const cursorFollowsBrush = signal(false);
+
+/**
+ * Begins an edit on a cell, or returns null if the tool only looks.
+ * @param {number} cell
+ * @param {string} [name]
+ * @returns {Stroke | null}
+ */
+export function beginStroke(cell, name = toolName.value) {
+  const tool = tools.peek().find((each) => each.name === name);
+  // An ink of which there is only one on the board is moved, not spread, by any tool that paints.
+  const single = puzzle.peek().inks.some(({ letter, single }) => single && letter === ink.value);
+  const grabs =
+    name === "select" || tool === puzzle.peek().tools[0] || (single && name !== "eraser" && tool?.begin);
+  const grabbed = grabs ? puzzle.peek().grab?.(board.peek(), cell, name === "select" ? "" : ink.value) : null;
+  const boardAt = grabbed ?? tool?.begin?.(board.peek(), cell, ink.value);
+  if (!boardAt) return null;
+  const gesture = beginGesture();
+  gesture.show(boardAt(cell));
+  return {
+    ...gesture,
+    spans: Boolean(grabbed || tool?.spans),
+    selectsStart: Boolean(tool?.spans && !grabbed),
+    to: (next) => gesture.show(boardAt(next)),
+  };
+}
+
+/** @param {string} letter */
+export function chooseInk(letter) {
+  ink.value = letter;
+  const tool = tools.peek().find(({ name }) => name === toolName.value);
+  if (!tool?.begin || tool.name === "eraser") toolName.value = puzzle.peek().tools[0].name;
+}
+
+/**
+ * Writes into the cursor's cell and moves on, as typing does.
+ * @param {string} letter
+ */
+export function typeInk(letter) {
+  const cell = cursor.value ?? 0;
+  const typed = puzzle.peek().tools[0].begin?.(board.peek(), cell, letter)(cell);
+  if (typed) edit(typed);
+  cursor.value =
+    cellToward(board.peek(), cell, [0, 1]) ??
+    cellToward(board.peek(), cell, [1, 1 - board.peek().width]) ??
+    cell;
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export const resize = (width, height) => edit(puzzle.peek().resize(board.peek(), width, height));
+/** As new work, so that what was drawn stays among the saved boards. A challenge is only edited, and stays one. */
+export function clear() {
+  const blank = sheetWith(puzzle.peek().blank(board.peek().width, board.peek().height));
+  (history.peek().hidden ? commit : begin)(blank);
+}

@@ -1,0 +1,33 @@
+import { positionOf } from "../../model/board.js";
+import { cursor } from "../../session/view.js";
+import { puzzle, settledBoard } from "../../session/workspace.js";
+import { say, t } from "../../words/words.js";
+import { pointedAt, story } from "./cell-story.js";
+import { stepScenes } from "./step-scenes.js";
+
+/** Why the selected cell ends as it does. */
+export function Story() {
+  const cell = pointedAt.value?.cell ?? cursor.value;
+  const notes = story.value.value?.notes ?? [];
+  return (
+    <section class="story" aria-labelledby="story-title">
+      <h2 id="story-title">
+        {t("story.title")}{" "}
+        {cell !== null && <span class="faint">{t("story.cell", positionOf(settledBoard.value, cell))}</span>}
+      </h2>
+      {cell === null && <p class="faint">{t("story.help")}</p>}
+      <ol>
+        {notes.map((note) => {
+          const said = say(note, puzzle.value);
+          return <li key={said}>{said}</li>;
+        })}
+      </ol>
+    </section>
+  );
+}
+
+/** The puzzle's own tables and charts. */
+export function Details() {
+  const Own = puzzle.value.Details;
+  return Own ? <Own scene={stepScenes.value[0]} pointAt={(cells) => (pointedAt.value = cells)} /> : null;
+}

@@ -1,0 +1,100 @@
+import { Dices } from "lucide-preact";
+import { about } from "../../model/catalogue.js";
+import { sheetOf } from "../../model/history.js";
+import { scoped } from "../../model/scoped.js";
+import { Preview } from "../../puzzles/Preview.jsx";
+import { newSeed, openMade, openSheet } from "../../session/opening.js";
+import { concealed } from "../../session/view.js";
+import { puzzle, puzzleName } from "../../session/workspace.js";
+import { Button, IconButton, Select } from "../../ui/controls.jsx";
+import { Dialog, dialog } from "../../ui/Dialog.jsx";
+import { NumberField } from "../../ui/NumberField.jsx";
+import { t } from "../../words/words.js";
+import { SizeFields } from "../edit/Tools.jsx";
+import { SavedBoards } from "./SavedBoards.jsx";
+
+/** @import {Sheet} from "../../types.js" */
+
+const recipe = scoped(
+  () => puzzleName.value,
+  () => {
+    const { shapes, defaultSize } = about(puzzleName.value);
+    return { shape: shapes[0], width: defaultSize[0], height: defaultSize[1], seed: newSeed() };
+  },
+);
+
+/** @param {Sheet} sheet */
+function choose(sheet) {
+  dialog.value = null;
+  openSheet(sheet);
+}
+
+export function NewDialog() {
+  const { name, examples } = puzzle.value;
+  return (
+    <Dialog wide title={t("new.title")}>
+      <Generator />
+      <h3>{t("new.examples")}</h3>
+      <ul class="gallery">
+        {Object.entries(examples).map(([example, board]) => (
+          <li key={example}>
+            <Button onClick={() => choose(sheetOf(board))}>
+              <Preview board={board} solved={!concealed.value} width={148} height={100} />
+              <b>{t(`${name}.example_${example}`)}</b>{" "}
+              {!concealed.value && <small>{t(`${name}.shows_${example}`)}</small>}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <SavedBoards />
+    </Dialog>
+  );
+}
+
+function Generator() {
+  const { name, blank } = puzzle.value;
+  const { shape, width, height, seed } = recipe.value;
+  /** @param {Partial<typeof recipe.value>} change */
+  const set = (change) => (recipe.value = { ...recipe.value, ...change });
+  /** @param {SubmitEvent} event */
+  const generate = (event) => {
+    event.preventDefault();
+    dialog.value = null;
+    const notes = [{ code: "new.made_with", values: { seed: String(recipe.value.seed) } }];
+    openMade("generate", { puzzle: name, ...recipe.value }, notes);
+    set({ seed: newSeed() });
+  };
+  /** @param {{currentTarget: HTMLButtonElement}} event */
+  const makeBlank = ({ currentTarget: { form } }) => {
+    if (form?.checkValidity()) choose(sheetOf(blank(recipe.value.width, recipe.value.height)));
+  };
+  return (
+    <form class="generator" onSubmit={generate}>
+      <Select
+        label={t("new.shape")}
+        value={shape}
+        options={about(name).shapes.map((each) => [each, t(`${name}.shape_${each}`)])}
+        onChoose={(chosen) => set({ shape: chosen })}
+      />
+      <SizeFields
+        width={width}
+        height={height}
+        onChoose={(across, down) => set({ width: across, height: down })}
+      />
+      <div class="seed">
+        <NumberField
+          label={t("new.seed")}
+          value={seed}
+          min={0}
+          max={999_999_999}
+          onChoose={(chosen) => set({ seed: chosen })}
+        />
+        <IconButton icon={Dices} label={t("new.reseed")} onClick={() => set({ seed: newSeed() })} />
+      </div>
+      <button type="submit" class="primary">
+        {t("new.generate")}
+      </button>
+      <Button onClick={makeBlank}>{t("new.blank")}</Button>
+    </form>
+  );
+}

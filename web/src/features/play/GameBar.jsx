@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals";
+import { ArrowRight, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { newSeed, openMade } from "../../session/opening.js";
+import { puzzle } from "../../session/workspace.js";
+import { Button, focusBoard, IconButton, once } from "../../ui/controls.jsx";
+import { say, t } from "../../words/words.js";
+import { ACT, askForHint, game, makeMove, restart, takeBack } from "./game.js";
+
+const lastLevel = signal("easy");
+
+/**
+ * The next keys are for the new game, and on a phone its board may be out of view.
+ * @param {string} level
+ */
+export function startLevel(level) {
+  lastLevel.value = level;
+  openMade("challenge", { puzzle: puzzle.peek().name, level, seed: newSeed() });
+  focusBoard();
+  scrollTo(0, 0);
+}
+
+/**
+ * A button that was clicked does not keep the focus, or the game's Space and Enter would press it again.
+ * @param {MouseEvent} event
+ */
+const returnKeys = (event) => event.detail && focusBoard();
+
+export function GameBar() {
+  const { position, moves, slips, hint } = game.value;
+  const { name, act } = puzzle.value;
+  const notes = hint ? [hint.note] : (position?.notes ?? []);
+  return (
+    <section class="player game" aria-label={t("mode.play")} onClickCapture={returnKeys}>
+      <div class="sentence" role="status">
+        <b class={position?.done ? "won" : ""}>{position && say(position.status)}</b>{" "}
+        {slips > 0 && <span class="faint">{t("play.slips", { count: slips })}</span>}
+        <p>
+          {notes[0] && say(notes[0])} {notes.length > 1 && t("page.and_more", { count: notes.length - 1 })}
+        </p>
+      </div>
+      <div class="transport">
+        {position?.done ? (
+          <Button class="primary" icon={ArrowRight} onClick={once(() => startLevel(lastLevel.value))}>
+            {t("play.next")}
+          </Button>
+        ) : (
+          <Button
+            class={act === "move" ? "primary" : ""}
+            aria-disabled={!position}
+            onClick={once(() => makeMove(ACT))}
+          >
+            {t(`${name}.act`)}
+          </Button>
+        )}
+        <Button icon={Lightbulb} aria-disabled={!position} onClick={askForHint}>
+          {t("play.hint")}
+        </Button>
+        <IconButton
+          icon={Undo2}
+          label={t("play.take_back")}
+          shortcut="Ctrl+Z"
+          off={!moves.length}
+          onClick={takeBack}
+        />
+        <IconButton
+          icon={RotateCcw}
+          label={t("play.restart")}
+          off={!moves.length && !slips}
+          onClick={restart}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+// Play mode. The page keeps the list of moves; Python says what they lead to.
+import { computed, signal } from "@preact/signals";
+import { follow } from "../../engine/ask.js";
+import { run } from "../../engine/python.js";
+import { cellToward } from "../../model/board.js";
+import { solvedBoard } from "../../session/solution.js";
+import { mode } from "../../session/view.js";
+import { board, setHidden } from "../../session/workspace.js";
+import { report } from "../../ui/notices.js";
+
+/** @import {Board, Note, Position} from "../../types.js" */
+/** @typedef {{moves: number[], slips: number, position?: Position, hint?: {note: Note, move: number | null}}} Game */
+
+/** The move that is not a cell: send the wave, throw the switches, say that it cannot be done. */
+export const ACT = -1;
+
+/** Each board keeps its game, so one can be left and taken up again. */
+const games = /** @type {WeakMap<Board, import("@preact/signals").Signal<Game>>} */ (new WeakMap());
+
+/** @param {Board} played */
+function gameOn(played) {
+  const own = games.get(played) ?? signal(/** @type {Game} */ ({ moves: [], slips: 0 }));
+  games.set(played, own);
+  return own;
+}
+
+export const game = computed(() => gameOn(board.value).value);
+
+/**
+ * What is saved of a board's game: nothing until it has begun.
+ * @param {Board} played
+ */
+export function progressOn(played) {
+  const { moves, slips } = gameOn(played).value;
+  return moves.length || slips ? { moves, slips } : undefined;
+}
+
+/**
+ * @param {Board} played
+ * @param {any} saved from storage
+ */
+export function restoreGame(played, saved) {
+  const isMove = (/** @type {number} */ move) =>
+    Number.isInteger(move) && move >= ACT && move < played.width * played.height;
+  if (Array.isArray(saved?.moves) && Array.from(saved.moves).every(isMove) && Number.isInteger(saved.slips))
+    gameOn(played).value = { moves: saved.moves, slips: saved.slips };
+}
+
+/** The game being played. Its signal ends a long hint when the player leaves. */
+let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>} | null} */ (null);
+
+/**
+ * Turns are taken in order, each from the position that the last one left, however fast keys come.
+ * @param {(before: Game, ask: (job: string, moves: number[]) => Promise<any>) => Promise<Game>} turn
+ */
+function takeTurn(turn) {
+  if (!table || table.signal.aborted) return;
+  const { played, signal } = table;
+  table.queue = table.queue
+    .then(async () => {
+      const own = gameOn(played);
+      own.value = await turn(own.peek(), (job, moves) => run(job, { board: played, moves }, { signal }));
+      const { position, moves, slips } = own.peek();
+      if (position?.done) setHidden(false);
+      else if (moves.length || slips) setHidden(true);
+    })
+    .catch(report);
+}
+
+/**
+ * A slip is counted and is no move, so it cannot be taken back.
+ * @param {(before: Game) => number[] | null} change gives the new moves, or null to leave the game as it is
+ */
+const replay = (change) =>
+  takeTurn(async (before, ask) => {
+    const moves = change(before);
+    if (!moves) return before;
+    /** @type {Position} */
+    const position = await ask("play", moves);
+    const slips = before.slips + Number(position.slipped);
+    return { moves: position.refused ? before.moves : moves, slips, position };
+  });
+
+/** @param {number} move */
+export const makeMove = (move) => replay(({ moves, position }) => (position?.done ? null : [...moves, move]));
+
+/** @param {readonly [number, number]} way */
+export const walk = (way) =>
+  replay(({ moves, position }) => {
+    const cell = position?.walker == null ? null : cellToward(board.peek(), position.walker, way);
+    return cell === null || position?.done ? null : [...moves, cell];
+  });
+
+export const takeBack = () => replay(({ moves }) => moves.slice(0, -1));
+export const restart = () =>
+  takeTurn(async (_, ask) => ({ moves: [], slips: 0, position: await ask("play", []) }));
+
+export const askForHint = () =>
+  takeTurn(async (before, ask) => ({ ...before, hint: before.hint ?? (await ask("hint", before.moves)) }));
+
+follow(
+  computed(() => (mode.value === "play" ? solvedBoard.value : null)),
+  async (played, signal) => {
+    table = { played, signal, queue: Promise.resolve() };
+    replay(({ moves }) => moves);
+  },
+);

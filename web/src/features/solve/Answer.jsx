@@ -1,0 +1,135 @@
+import { BadgeCheck, EyeOff, Play, Square } from "lucide-preact";
+import { ask } from "../../engine/ask.js";
+import { downloaded, status } from "../../engine/python.js";
+import { opening } from "../../session/opening.js";
+import { lingering, resumeSearch, solution, stopSearch } from "../../session/solution.js";
+import { concealed, mode } from "../../session/view.js";
+import { puzzleName, setHidden, settledBoard, sheet } from "../../session/workspace.js";
+import { Button } from "../../ui/controls.jsx";
+import { figure, say, t } from "../../words/words.js";
+
+const withinBounds = ask("within_bounds", () => ({
+  board: settledBoard.value,
+  dialect: sheet.value.dialect,
+}));
+
+/**
+ * The answer in a few words, as a figure's heading has it.
+ * @param {string} puzzle
+ * @param {import("../../types.js").Summary} summary
+ */
+export function sayAnswer(puzzle, { answer, proven, lower_bound: bound = 0 }) {
+  const said = answer < 0 ? `-1 (${t(`${puzzle}.impossible`)})` : t(`${puzzle}.answer`, { count: answer });
+  return proven ? said : `${said} (${t("answer.unproven", { bound })})`;
+}
+
+export function Answer() {
+  const { summary } = solution.value;
+  const hidden = concealed.value;
+  const finished = summary?.proven && !hidden && !opening.value;
+  return (
+    <section
+      class="answer"
+      aria-label={t("answer.label")}
+      data-testid="answer"
+      data-value={finished ? summary.answer : undefined}
+    >
+      <Headline hidden={hidden} />
+      <p class="spoken" role="status">
+        {summary &&
+          !hidden &&
+          (summary.proven || solution.value.phase === "paused") &&
+          `${t("answer.label")}: ${sayAnswer(puzzleName.value, summary)}`}
+      </p>
+      {withinBounds.value.value === false && (
+        <p class="small faint bounds">
+          {t("answer.beyond_bounds")} <span>({t(`${puzzleName.value}.bounds_${sheet.value.dialect}`)})</span>
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** @param {{hidden: boolean}} props */
+function Headline({ hidden }) {
+  const { summary, error, phase } = solution.value;
+  if (status.value === "loading") {
+    const percent = Math.floor(downloaded.value * 100);
+    return (
+      <label class="waiting">
+        {percent < 100 ? t("answer.downloading", { percent }) : t("answer.starting")}
+        <progress value={downloaded.value} />
+      </label>
+    );
+  }
+  if (opening.value) return <Waiting text={t("answer.opening")} stop={() => opening.value?.abort()} />;
+  if (error)
+    return (
+      <p class="draft" role="status">
+        {say(error)}
+      </p>
+    );
+  if (!summary && status.value === "failed") return <p class="faint">{t("answer.no_python")}</p>;
+  if (hidden) {
+    return (
+      <div class="spread">
+        <p class="faint with-icon">
+          <EyeOff aria-hidden="true" />
+          {t(mode.value === "play" ? "answer.hidden" : "answer.hidden_until_done")}
+        </p>
+        {mode.value !== "play" && <Button onClick={() => setHidden(false)}>{t("answer.show")}</Button>}
+      </div>
+    );
+  }
+  if (summary) return <Figure summary={summary} />;
+  if (phase === "paused") return <Waiting text={t("answer.stopped")} />;
+  const old = lingering.value;
+  if (old?.summary && old.board.puzzle === puzzleName.value) return <Figure summary={old.summary} stale />;
+  return <Waiting text={t("answer.solving")} stop={stopSearch} />;
+}
+
+/** @param {{text: string, stop?: () => void}} props */
+function Waiting({ text, stop }) {
+  return (
+    <div class="spread">
+      <div class="waiting">
+        {text}
+        {stop && <progress aria-label={text} />}
+      </div>
+      <SearchButton stop={stop} />
+    </div>
+  );
+}
+
+/** @param {{stop?: () => void}} props */
+function SearchButton({ stop }) {
+  return (
+    <Button icon={stop ? Square : Play} onClick={stop ?? resumeSearch}>
+      {t(stop ? "answer.stop" : "answer.resume")}
+    </Button>
+  );
+}
+
+/** @param {{summary: import("../../types.js").Summary, stale?: boolean}} props */
+function Figure({ summary: { answer, proven, lower_bound: bound = 0 }, stale }) {
+  const name = puzzleName.value;
+  const searching = solution.value.phase === "solving";
+  return (
+    <div class={stale ? "spread stale" : "spread"} aria-hidden={stale}>
+      <p class="figure">
+        <b>{figure(answer)}</b>{" "}
+        <span>{answer < 0 ? t(`${name}.impossible`) : t(`${name}.unit`, { count: answer })}</span>
+        {!proven && <small>{t("answer.best_and_bound", { best: answer, bound })}</small>}
+      </p>
+      {proven && answer >= 0 && (
+        <p class="proven with-icon">
+          <BadgeCheck aria-hidden="true" />
+          {t(`${name}.proven`)}
+        </p>
+      )}
+      {!proven && !stale && status.value === "ready" && (
+        <SearchButton stop={searching ? stopSearch : undefined} />
+      )}
+    </div>
+  );
+}

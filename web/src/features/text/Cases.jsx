@@ -1,0 +1,93 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { run } from "../../engine/python.js";
+import { answers } from "../../session/case-answers.js";
+import { concealed } from "../../session/view.js";
+import { puzzleName, sheet, showCase } from "../../session/workspace.js";
+import { Button, CopyButton, IconButton } from "../../ui/controls.jsx";
+import { figure, say, t } from "../../words/words.js";
+import { pending } from "./typing.js";
+
+const PAGE = 100;
+
+/** @param {import("../../session/case-answers.js").Outcome} outcome */
+function inShort({ summary, error }) {
+  if (error) return t("cases.draft");
+  if (concealed.value) return "?";
+  return summary ? `${summary.proven ? "" : "≤ "}${figure(summary.answer)}` : "…";
+}
+
+/** The cases of a file with their answers, and the judge's whole output. */
+export function Cases() {
+  const { boards, index } = sheet.value;
+  if (boards.length < 2) return null;
+  const first = index - (index % PAGE);
+  const known = answers.value;
+  return (
+    <section>
+      <div class="spread">
+        <h2>{t("cases.title", { count: boards.length })}</h2>
+        {boards.length > PAGE && (
+          <span>
+            <IconButton
+              icon={ChevronLeft}
+              label={t("cases.earlier")}
+              off={!first}
+              onClick={() => showCase(first - PAGE)}
+            />
+            <IconButton
+              icon={ChevronRight}
+              label={t("cases.later")}
+              off={first + PAGE >= boards.length}
+              onClick={() => showCase(first + PAGE)}
+            />
+          </span>
+        )}
+      </div>
+      <ol class="cases" aria-label={t("cases.label")}>
+        {boards.slice(first, first + PAGE).map((board, at) => {
+          const number = first + at + 1;
+          return (
+            <li key={number}>
+              <Button aria-current={number === index + 1} onClick={() => showCase(number - 1)}>
+                <span>{t("cases.case", { number })}</span>{" "}
+                <small>
+                  {board.width}×{board.height}
+                </small>{" "}
+                <b class={known[number - 1].error && "draft"}>{inShort(known[number - 1])}</b>
+              </Button>
+            </li>
+          );
+        })}
+      </ol>
+      <CopyOutput />
+    </section>
+  );
+}
+
+export function CopyOutput() {
+  const known = answers.value;
+  const draft = known.findIndex(({ error }) => error);
+  const error = known[draft]?.error;
+  const request = () => ({
+    puzzle: puzzleName.value,
+    dialect: sheet.value.dialect,
+    answers: known.map(({ summary }) => summary?.answer),
+  });
+  const ready = known.every(({ summary }) => summary) && !concealed.value && pending.value === null;
+  return (
+    <>
+      <CopyButton disabled={!ready} text={() => run("write_answers", request())}>
+        {t("cases.copy_output")}
+      </CopyButton>
+      {error && known.length > 1 && (
+        <p class="spread small">
+          <span class="draft">{t("cases.has_no_answer", { number: draft + 1, cause: say(error) })}</span>
+          {draft !== sheet.value.index && <Button onClick={() => showCase(draft)}>{t("cases.show")}</Button>}
+        </p>
+      )}
+      {ready && known.some(({ summary }) => !summary?.proven) && (
+        <p class="small faint">{t("cases.unproven")}</p>
+      )}
+    </>
+  );
+}

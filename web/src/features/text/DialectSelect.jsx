@@ -1,0 +1,16 @@
+import { about } from "../../model/catalogue.js";
+import { commit, puzzleName, sheet } from "../../session/workspace.js";
+import { Select } from "../../ui/controls.jsx";
+import { t } from "../../words/words.js";
+
+export function DialectSelect() {
+  const name = puzzleName.value;
+  return (
+    <Select
+      label={t("text.dialect")}
+      value={sheet.value.dialect}
+      options={about(name).dialects.map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
+      onChoose={(dialect) => commit({ ...sheet.value, dialect })}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+// Opening a file or pasted text, and the ways on where it cannot be read.
+
+import { run, whenReady } from "../../engine/python.js";
+import { Fault } from "../../model/fault.js";
+import { LINK, readView } from "../../model/link.js";
+import { goTo, open, openLink, showSheet } from "../../session/opening.js";
+import { showReadingNotes } from "../../session/reading-notes.js";
+import { applyView, mode } from "../../session/view.js";
+import { puzzleName } from "../../session/workspace.js";
+import { trouble } from "../../ui/notices.js";
+import { mendText } from "./typing.js";
+
+const MAX_FILE_MB = 128;
+
+/** @param {string} text */
+export const openText = (text) => (LINK.test(text) ? openLink(text) : openFile(new Blob([text])));
+
+/**
+ * @param {Blob} file
+ * @param {string | null} [puzzle]
+ */
+export const openFile = (file, puzzle = null) =>
+  open(async (signal) => {
+    const source = file instanceof File ? file.name : undefined;
+    if (file.size > MAX_FILE_MB * 2 ** 20) {
+      trouble.value = { source, error: { code: "error.file_too_large", values: { limit: MAX_FILE_MB } } };
+      return;
+    }
+    const saved = await file.arrayBuffer().catch(() => {
+      throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
+    });
+    await whenReady(signal);
+    /** @type {import("../../types.js").Read} */
+    const read = await run("read", { saved: new Uint8Array(saved), puzzle }, { signal });
+    if ("error" in read) {
+      const offers = [...waysToRead(file, read.error.readableAs), ...waysToMend(read)];
+      trouble.value = { source, error: read.error, offers };
+      return;
+    }
+    const [{ puzzle: name }] = read.boards;
+    await goTo(name, signal, () => {
+      showSheet({ boards: read.boards, index: 0, dialect: read.dialect });
+      if (read.link) applyView(readView(read.link, name));
+      showReadingNotes({ ...read, offers: waysToRead(file, read.readableAs) });
+    });
+  });
+
+/**
+ * @param {Blob} file
+ * @param {string[]} [puzzles]
+ * @returns {import("../../ui/notices.js").Offer[]}
+ */
+const waysToRead = (file, puzzles = []) =>
+  puzzles.map((puzzle) => ({ code: "open.read_as", puzzle, act: () => openFile(file, puzzle) }));
+
+/**
+ * @param {import("../../types.js").Unread} read
+ * @returns {import("../../ui/notices.js").Offer[]}
+ */
+function waysToMend({ text, puzzle }) {
+  if (!text?.trim()) return [];
+  const name = puzzle ?? puzzleName.peek();
+  const mend = () => {
+    puzzleName.value = name;
+    mode.value = "text";
+    mendText(text);
+  };
+  return [{ code: "open.mend", act: () => open((signal) => goTo(name, signal, mend)) }];
+}

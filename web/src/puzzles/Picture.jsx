@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { prepare } from "../canvas/paint.js";
+import { dark } from "../ui/appearance.js";
+import { drawScene, drawSwatch } from "./draw.js";
+
+/** @import {Area} from "../canvas/camera.js" */
+
+/**
+ * A decorative canvas; the text beside it says what it shows.
+ * @param {Area & {draw: (context: CanvasRenderingContext2D, dark: boolean) => void}} props
+ */
+function Picture({ width, height, draw }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const isDark = dark.value;
+  useLayoutEffect(() => {
+    if (ref.current) draw(prepare(ref.current, { width, height }), isDark);
+  });
+  return (
+    <span class="picture" aria-hidden="true">
+      <canvas ref={ref} style={{ width: `${width}px`, height: `${height}px` }} />
+    </span>
+  );
+}
+
+/** @param {{scene: import("../types.js").Scene, cell?: number, size?: number}} props */
+export function Swatch({ size = 22, ...entry }) {
+  return (
+    <Picture
+      width={size}
+      height={size}
+      draw={(context, isDark) => drawSwatch(context, entry, size, isDark)}
+    />
+  );
+}
+
+/** @param {Area & {scene: import("../types.js").Scene}} props */
+export function Thumbnail({ scene, ...area }) {
+  const { width, height } = scene.board;
+  const exact = Math.min(area.width / width, area.height / height, 64);
+  const size = exact > 4 ? Math.floor(exact) : exact;
+  const [x, y] = [area.width - size * width, area.height - size * height].map((spare) =>
+    Math.round(spare / 2),
+  );
+  return (
+    <Picture
+      {...area}
+      draw={(context, isDark) => drawScene(context, scene, { camera: { x, y, size }, area, dark: isDark })}
+    />
+  );
+}

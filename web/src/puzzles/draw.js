@@ -1,0 +1,44 @@
+// Draws a scene of any puzzle, with that puzzle's painter.
+
+import { withEffort } from "../canvas/effort.js";
+import { paintScene } from "../canvas/paint.js";
+import { PUZZLES } from "./registry.js";
+
+/** @import {Painter, Scene} from "../types.js" */
+
+/** @type {{scene: Scene, dark: boolean, painter: Painter}[]} */
+let recent = [];
+
+/**
+ * Panning and zooming draw the same scene again and again.
+ * @param {Scene} scene
+ * @param {boolean} dark
+ */
+function painterFor(scene, dark) {
+  const known = recent.find((entry) => entry.scene === scene && entry.dark === dark);
+  if (known) return known.painter;
+  const plain = PUZZLES[scene.board.puzzle].painter(scene, dark);
+  const painter = scene.effort ? withEffort(plain, scene.board, scene.effort, dark) : plain;
+  recent = [{ scene, dark, painter }, ...recent.slice(0, 1)];
+  return painter;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Scene} scene
+ * @param {Parameters<typeof paintScene>[3]} how
+ */
+export const drawScene = (context, scene, how) =>
+  paintScene(context, scene, painterFor(scene, how.dark), how);
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {{scene: Scene, cell?: number}} entry
+ * @param {number} size
+ * @param {boolean} dark
+ */
+export function drawSwatch(context, { scene, cell = 0 }, size, dark) {
+  const { width } = scene.board;
+  const camera = { x: -(cell % width) * size, y: -Math.floor(cell / width) * size, size };
+  drawScene(context, scene, { camera, area: { width: size, height: size }, dark });
+}

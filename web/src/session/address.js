@@ -1,0 +1,123 @@
+// The address bar follows the board and the view. It is cleared rather than left stale.
+// Going to other work adds an entry to the browser's history; all else rewrites the current one.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { MAX_LINK, writeFragment, writeView } from "../model/link.js";
+import { PUZZLES } from "../puzzles/registry.js";
+import { ownKeys, standingIn } from "./autosave.js";
+import { linkView } from "./view.js";
+import { puzzleName, settledBoard, history as work } from "./workspace.js";
+
+/**
+ * What an entry holds besides its address, which may be too short for the board and holds only one case.
+ * @typedef {{puzzle: string, view: string, keys: Record<string, string>}} Entry
+ */
+
+// Older WebKit throws past 100 writes in 30 s. These allow at most 95.
+const BURST = 20;
+const PAUSE_MS = 400;
+
+const written = signal(/** @type {{board: object, fragment: string | null} | null} */ (null));
+const entryDue = signal(false);
+/** While a page that was gone back to is being opened, its entry must not be given the board that is leaving. */
+const heldBy = signal(/** @type {object | null} */ (null));
+/** A link that could not be opened stays in the address bar for as long as this board stays on the page. */
+const heldOver = signal(/** @type {object | null} */ (null));
+
+/** The address of the site itself. */
+export const site = new URL("./", location.href).href;
+
+/**
+ * The board's fragment: undefined while it is being made, null if the board is too large for one.
+ * @param {import("../model/link.js").LinkView} view
+ */
+export function fragmentFor(view) {
+  if (written.value?.board !== settledBoard.value) return undefined;
+  const whole = written.value.fragment && written.value.fragment + writeView(view);
+  return whole && site.length + whole.length <= MAX_LINK ? whole : null;
+}
+
+const fragment = computed(() => fragmentFor(linkView()));
+
+/** How much of the sheet on the page would survive a reload without storage. */
+export const heldByAddress = computed(() =>
+  fragment.value === null ? "nothing" : work.value.present.boards.length > 1 ? "one_case" : "board",
+);
+
+/** @returns {Entry | null} */
+export function currentEntry() {
+  const { puzzle, view, keys } = history.state ?? {};
+  if (!Object.hasOwn(PUZZLES, puzzle) || typeof view !== "string") return null;
+  const own = Object.entries(keys ?? {}).filter(([name, key]) => String(key).startsWith(`${name}/`));
+  return { puzzle, view, keys: Object.fromEntries(own) };
+}
+
+/**
+ * Makes a change that Back takes back, if it leads to other work.
+ * @param {() => void} change
+ */
+export function navigate(change) {
+  batch(() => {
+    const { key } = work.peek();
+    change();
+    if (work.peek().key !== key) entryDue.value = true;
+  });
+}
+
+/** Leaves the current entry alone until the function returned is told whether its link could be opened. */
+export function holdEntry() {
+  const mine = {};
+  batch(() => {
+    heldBy.value = mine;
+    entryDue.value = false;
+  });
+  return (/** @type {boolean} */ opened) =>
+    batch(() => {
+      if (heldBy.peek() !== mine) return;
+      heldBy.value = null;
+      heldOver.value = opened ? null : settledBoard.peek();
+    });
+}
+
+export function followWithAddress() {
+  effect(() => {
+    const board = settledBoard.value;
+    const stop = new AbortController();
+    writeFragment(board, stop.signal).then(
+      (made) => {
+        if (!stop.signal.aborted) written.value = { board, fragment: made };
+      },
+      (error) => stop.signal.aborted || reportError(error),
+    );
+    return () => stop.abort();
+  });
+
+  let shownFor = settledBoard.peek(); // the board whose link is in the address bar
+  let allowance = BURST;
+  setInterval(() => {
+    allowance = Math.min(allowance + 1, BURST);
+    update();
+  }, PAUSE_MS);
+
+  function update() {
+    const [board, known, adds] = [settledBoard.value, fragment.value, entryDue.value];
+    const keys = { ...ownKeys.value, [puzzleName.value]: work.value.key };
+    const entry = { puzzle: puzzleName.value, view: writeView(linkView()), keys };
+    if (heldOver.value !== board) heldOver.value = null;
+    if (heldBy.value || heldOver.value || (standingIn.value && !adds)) return;
+    // The last of the allowance is kept for clearing the address, and for a new entry.
+    const urgent = adds || (board !== shownFor && location.hash !== "");
+    if (allowance < (urgent ? 1 : 2)) return;
+    const next =
+      allowance > 1 && known !== undefined ? (known ?? "") : board === shownFor ? location.hash : "";
+    shownFor = board;
+    if (!adds && next === location.hash && JSON.stringify(entry) === JSON.stringify(history.state)) return;
+    allowance -= 1;
+    try {
+      history[adds ? "pushState" : "replaceState"](entry, "", next || location.pathname + location.search);
+      entryDue.value = false;
+    } catch {
+      allowance = 0; // the browser counts more strictly than this does
+    }
+  }
+  effect(update);
+}

@@ -1,0 +1,86 @@
+// The answer for the board on the page, from the first route to the proof.
+import { computed, effect, signal } from "@preact/signals";
+import { follow } from "../engine/ask.js";
+import { isRefusal, run } from "../engine/python.js";
+import { board, settledBoard } from "./workspace.js";
+
+/**
+ * @typedef {object} Solution
+ * @property {import("../types.js").Board} board
+ * @property {"solving" | "paused" | "done"} phase
+ * @property {import("../types.js").Summary} [summary]
+ * @property {import("../types.js").Layers} [layers]
+ * @property {import("../types.js").InputError} [error] why a draft has no answer
+ */
+
+export const SEARCH_MS = 10_000;
+/** How long the last board's result stays, faded, so that painting does not flicker. */
+const LINGER_MS = 200;
+
+/** In mid-stroke, a larger board is solved only when the pointer rests: each solve would be cut short anyway. */
+const LARGE_BYTES = 100_000;
+
+const latest = signal(/** @type {Solution | null} */ (null));
+let deadline = Number.POSITIVE_INFINITY;
+let wake = () => {};
+
+/** @type {import("@preact/signals").ReadonlySignal<Solution>} */
+export const solution = computed(() =>
+  latest.value?.board === board.value ? latest.value : { board: board.value, phase: "solving" },
+);
+
+/** The board, once Python has some result for it. */
+export const solvedBoard = computed(() => (solution.value.layers ? board.value : null));
+/** The board, once its result has stopped changing. */
+export const restingBoard = computed(() => (solution.value.phase === "solving" ? null : solvedBoard.value));
+
+export const lingering = signal(/** @type {Solution | null} */ (null));
+const waiting = computed(() => !solution.value.layers);
+effect(() => {
+  if (solution.value.layers) lingering.value = solution.value;
+});
+effect(() => {
+  if (!waiting.value) return;
+  const timer = setTimeout(() => (lingering.value = null), LINGER_MS);
+  return () => clearTimeout(timer);
+});
+
+/** @param {Partial<Solution>} news */
+function update(news) {
+  latest.value = { ...solution.peek(), ...news };
+}
+
+export const stopSearch = () => update({ phase: "paused" });
+
+export function resumeSearch() {
+  deadline = performance.now() + 3 * SEARCH_MS;
+  update({ phase: "solving" });
+  wake();
+}
+
+follow(board, async (asked, signal) => {
+  signal.addEventListener("abort", () => wake());
+  deadline = Number.POSITIVE_INFINITY;
+  latest.value = { board: asked, phase: "solving" };
+  if (asked !== settledBoard.peek() && asked.body.length > LARGE_BYTES) {
+    await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    signal.throwIfAborted();
+  }
+  const onSlice = async (/** @type {Partial<Solution> | null} */ news) => {
+    if (news) {
+      update(news);
+      if (!Number.isFinite(deadline)) deadline = performance.now() + SEARCH_MS;
+    }
+    // A new answer is followed by its drawing, and a stop must not come between the two.
+    if (news?.summary || solution.peek().summary?.proven) return;
+    if (performance.now() > deadline) stopSearch();
+    if (solution.peek().phase === "paused") await new Promise((resolve) => (wake = () => resolve(null)));
+  };
+  try {
+    await run("solve", { board: asked }, { signal, onSlice });
+    update({ phase: "done" });
+  } catch (fault) {
+    if (!isRefusal(fault)) throw fault;
+    update({ error: fault.error, phase: "done" });
+  }
+});

@@ -1,0 +1,37 @@
+import { NewDialog } from "../features/library/NewDialog.jsx";
+import { ShareDialog } from "../features/share/ShareDialog.jsx";
+import { Answer } from "../features/solve/Answer.jsx";
+import { Stage } from "../features/stage/Stage.jsx";
+import { mode } from "../session/view.js";
+import { dialog } from "../ui/Dialog.jsx";
+import { announcement } from "../ui/notices.js";
+import { t } from "../words/words.js";
+import { Header } from "./Header.jsx";
+import { KeysDialog } from "./KeysDialog.jsx";
+import { Notices } from "./Notices.jsx";
+import { dropping } from "./page-events.js";
+import { Tabs } from "./Tabs.jsx";
+
+const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
+
+export function App() {
+  const Open = dialog.value && DIALOGS[dialog.value];
+  return (
+    <>
+      <Header />
+      <main data-mode={mode.value}>
+        <Notices />
+        <Stage />
+        <div class="side">
+          <Answer />
+          <Tabs />
+        </div>
+        <p class="spoken" role="status">
+          {announcement}
+        </p>
+        {dropping.value && <p class="drop">{t("open.drop")}</p>}
+      </main>
+      {Open && <Open />}
+    </>
+  );
+}

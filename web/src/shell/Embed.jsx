@@ -1,0 +1,46 @@
+import { ExternalLink } from "lucide-preact";
+import { Player } from "../features/explain/Player.jsx";
+import { Boards } from "../features/stage/Boards.jsx";
+import { Legend } from "../features/stage/Legend.jsx";
+import { concealed } from "../session/view.js";
+import { puzzle, settledBoard } from "../session/workspace.js";
+import { t } from "../words/words.js";
+import { Failure } from "./Failure.jsx";
+
+/** @param {{opened: boolean}} props */
+export function Embed({ opened }) {
+  const { width, height } = settledBoard.value;
+  const title = t(`${puzzle.value.name}.title`);
+  return (
+    <main class="embed">
+      <div class="spread">
+        <h1>{opened ? title : "pysolvers"}</h1>
+        <a class="with-icon" href={`./${location.hash}`} target="_blank" rel="noopener">
+          {t("share.open_in")}
+          <ExternalLink aria-hidden="true" />
+        </a>
+      </div>
+      <Failure />
+      {opened && (
+        <>
+          <Boards role="img" aria-label={t("board.picture", { puzzle: title, width, height })} />
+          <Legend />
+          {concealed.value ? <Challenge /> : <Player />}
+        </>
+      )}
+    </main>
+  );
+}
+
+/** A challenge has no steps to play: they would solve it. */
+function Challenge() {
+  const words = puzzle.value.inWords?.(settledBoard.value);
+  return (
+    <section class="player" aria-label={t("play.title")}>
+      {words && <textarea readOnly rows={3} aria-label={t("text.label")} value={words} />}
+      <a href={`./${location.hash}`} target="_blank" rel="noopener">
+        {t("share.play_in")}
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { Download, Info, TriangleAlert, X } from "lucide-preact";
+import { downloadSheet } from "../features/text/download.js";
+import { storageFailed } from "../model/settings.js";
+import { heldByAddress } from "../session/address.js";
+import { foundDamage, standingIn } from "../session/autosave.js";
+import { readingNotes, showReadingNotes } from "../session/reading-notes.js";
+import { Button, IconButton } from "../ui/controls.jsx";
+import { say, t } from "../words/words.js";
+import { Failure, Offers } from "./Failure.jsx";
+import { applyUpdate } from "./updates.js";
+
+/** @param {{text: string, warns?: boolean, onDismiss?: () => void, children?: import("preact").ComponentChildren}} props */
+function Notice({ text, warns, onDismiss, children }) {
+  const Icon = warns ? TriangleAlert : Info;
+  return (
+    <div class={warns ? "notice warning" : "notice"} role="status">
+      <Icon aria-hidden="true" />
+      <p>{text}</p>
+      {children}
+      {onDismiss && <IconButton icon={X} label={t("page.dismiss")} onClick={onDismiss} />}
+    </div>
+  );
+}
+
+function Unsaved() {
+  const held = heldByAddress.value;
+  return (
+    <Notice warns text={`${t("page.storage_failed")} ${t(`page.address_holds_${held}`)}`}>
+      {held !== "board" && (
+        <Button icon={Download} onClick={downloadSheet}>
+          {t("share.file")}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+export function Notices() {
+  const { notes, offers = [], typed } = readingNotes.value;
+  return (
+    <div class="notices">
+      <Failure />
+      {notes.length > 0 && !typed && (
+        <Notice text={notes.map((note) => say(note)).join(" ")} onDismiss={() => showReadingNotes(null)}>
+          <Offers offers={offers} />
+        </Notice>
+      )}
+      {storageFailed.value && <Unsaved />}
+      {standingIn.value && <Notice text={t("page.still_reading")} />}
+      {foundDamage.value && (
+        <Notice warns text={t("page.damaged_record")} onDismiss={() => (foundDamage.value = false)} />
+      )}
+      {applyUpdate.value && (
+        <Notice text={t(storageFailed.value ? "page.update_loses_work" : "page.update_ready")}>
+          <Button onClick={applyUpdate.value}>{t("page.update")}</Button>
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// What can happen anywhere on the page: a key, a paste, a dropped file, leaving.
+import { signal } from "@preact/signals";
+import { openFile, openText } from "../features/text/open-file.js";
+import { heldByAddress } from "../session/address.js";
+import { unsaved } from "../session/autosave.js";
+import { puzzleName } from "../session/workspace.js";
+import { dialog } from "../ui/Dialog.jsx";
+import { isTyping, onPageKey } from "./shortcuts.js";
+
+export const dropping = signal(false);
+
+/** @param {DragEvent} event */
+const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} given
+ */
+function openGiven(event, given) {
+  const [text, file] = [given?.getData("text/plain"), given?.files[0]];
+  // A spreadsheet copies its cells both as text and as a picture.
+  const useText = text && (!file || file.type.startsWith("image/"));
+  if (useText ? isTyping(event) : !file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  dialog.value = null;
+  if (useText) openText(text);
+  else if (file) openFile(file);
+}
+
+/**
+ * The browser asks first, if there is work that neither storage nor the address holds.
+ * @param {BeforeUnloadEvent} event
+ */
+function onLeaving(event) {
+  if (unsaved.value.some((name) => name !== puzzleName.value || heldByAddress.value !== "board"))
+    event.preventDefault();
+}
+
+export function listenToPage() {
+  addEventListener("beforeunload", onLeaving);
+  addEventListener("keydown", onPageKey);
+  addEventListener("paste", (event) => openGiven(event, event.clipboardData), true);
+  addEventListener("dragover", (event) => {
+    if (!isTyping(event) || hasFiles(event)) event.preventDefault();
+    dropping.value = hasFiles(event);
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) dropping.value = false;
+  });
+  addEventListener(
+    "drop",
+    (event) => {
+      dropping.value = false;
+      openGiven(event, event.dataTransfer);
+    },
+    true,
+  );
+}

@@ -1,0 +1,61 @@
+// Showing what the address and its entry in the browser's history stand for: at a start, a reload, Back or Forward.
+
+import { batch } from "@preact/signals";
+import { sameBoard } from "../model/board.js";
+import { boardOf } from "../model/history.js";
+import { readLink, readView } from "../model/link.js";
+import { isBoard } from "../puzzles/registry.js";
+import { currentEntry, holdEntry } from "../session/address.js";
+import { bringBack, ownKeys, takeUp } from "../session/autosave.js";
+import { open, showLink } from "../session/opening.js";
+import { applyView } from "../session/view.js";
+import { histories, left, puzzleName, setHistory } from "../session/workspace.js";
+
+/**
+ * The work that an entry was showing, as it is now.
+ * @param {string} puzzle
+ * @param {string} key
+ * @param {import("../types.js").Board} [linked] stored work is not used if it has since become another board
+ */
+async function workOf(puzzle, key, linked) {
+  const current = histories[puzzle].peek();
+  if (current.key === key) return current;
+  if (left.has(key)) return left.get(key);
+  const work = (await takeUp(key).catch(() => null))?.history;
+  return work && (!linked || sameBoard(boardOf(work), linked)) ? work : undefined;
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} starting nothing is in memory yet, so the link is trusted over the entry
+ */
+async function show(signal, starting) {
+  const [entry, { hash }] = [currentEntry(), location];
+  const link = hash.length > 1 ? await readLink(hash, isBoard).catch((error) => ({ error })) : null;
+  const linked = link && "board" in link ? link : undefined;
+  const puzzle = linked?.board.puzzle ?? entry?.puzzle ?? puzzleName.peek();
+  await bringBack(puzzle);
+  const key = starting ? undefined : entry?.keys[puzzle];
+  const work = key ? await workOf(puzzle, key, linked?.board) : undefined;
+  signal.throwIfAborted();
+  if (link && "error" in link) throw link.error;
+  batch(() => {
+    if (linked && !work) return showLink(linked);
+    setHistory(work ?? histories[puzzle].peek());
+    const view = linked?.view ?? (entry && readView(entry.view, puzzle));
+    if (view) applyView({ ...view, dialect: undefined });
+  });
+}
+
+/** @param {boolean} starting */
+async function showAddress(starting) {
+  const end = holdEntry();
+  end(await open((signal) => show(signal, starting)));
+}
+
+/** Resolves once there is something to draw. */
+export function followAddress() {
+  ownKeys.value = currentEntry()?.keys ?? {};
+  addEventListener("popstate", () => showAddress(false));
+  return showAddress(true);
+}

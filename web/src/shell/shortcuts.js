@@ -1,0 +1,76 @@
+// Keys that work anywhere on the page.
+
+import { chooseInk, tools } from "../features/edit/strokes.js";
+import { last, position, seek, togglePlaying } from "../features/explain/playback.js";
+import { askForHint, takeBack } from "../features/play/game.js";
+import { codeOf, finishStroke, gameKey, WAYS } from "../features/stage/keyboard.js";
+import { fitCamera, zoomIn, zoomOut } from "../features/stage/viewport.js";
+import { mode, stepping, toolName } from "../session/view.js";
+import { puzzle, redo, undo } from "../session/workspace.js";
+import { dialog } from "../ui/Dialog.jsx";
+
+const STEP_KEYS = ["KeyJ", "KeyK", "KeyL", "PageUp", "PageDown", "ArrowLeft", "ArrowRight"];
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function shortcut(event) {
+  const [code, inGame] = [codeOf(event), mode.peek() === "play"];
+  if (event.ctrlKey || event.metaKey) {
+    if (code === "KeyZ" && !event.shiftKey) return inGame ? takeBack : undo;
+    return !inGame && (code === "KeyZ" || code === "KeyY") ? redo : undefined;
+  }
+  if (code === "Slash" && event.shiftKey) return () => (dialog.value = "keys");
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    Equal: zoomIn,
+    Minus: zoomOut,
+    NumpadSubtract: zoomOut,
+    KeyC: fitCamera,
+  };
+  const ownsArrows = event.target instanceof Element && event.target.matches("[role=tab], input");
+  if (inGame && code in WAYS && !ownsArrows) return () => gameKey(event);
+  if (inGame) return { ...actions, KeyH: askForHint }[code];
+  for (const tool of tools.peek()) actions[tool.key] = () => (toolName.value = tool.name);
+  for (const { keys, letter } of puzzle.peek().inks)
+    for (const key of keys) actions[key] = () => chooseInk(letter);
+  if (stepping.peek()) {
+    actions.KeyK = togglePlaying;
+    // What a presenter's remote control sends.
+    actions.PageUp = () => seek(position.peek() - 1);
+    actions.PageDown = () => seek(position.peek() + 1);
+    if (!ownsArrows) Object.assign(actions, { ArrowLeft: actions.PageUp, ArrowRight: actions.PageDown });
+    if (event.target === document.body) actions.Space = togglePlaying;
+    actions.KeyJ = () => seek(event.shiftKey ? 0 : position.peek() - 1);
+    actions.KeyL = () => seek(event.shiftKey ? last.peek() : position.peek() + 1);
+  }
+  return actions[code];
+}
+
+/**
+ * Whether an event belongs to a field that text is being typed into.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement)) return false;
+  return (
+    target.isContentEditable ||
+    target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])")
+  );
+}
+
+/** @param {KeyboardEvent} event */
+export function onPageKey(event) {
+  if (event.defaultPrevented || event.altKey || dialog.peek()) return;
+  // In the board's own fields Ctrl+Z is meant for the board, and in a list the step keys for the player.
+  const field = event.target instanceof Element && event.target.closest("select, [type=number]");
+  const steps = field instanceof HTMLSelectElement && stepping.peek() && STEP_KEYS.includes(codeOf(event));
+  if (field ? !event.ctrlKey && !event.metaKey && !steps : isTyping(event)) return;
+  const action = shortcut(event);
+  if (!action) return;
+  event.preventDefault();
+  finishStroke();
+  action();
+}

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words/words.js";
+import { IconButton } from "./controls.jsx";
+
+/** The one that is open. */
+export const dialog = signal(/** @type {"new" | "share" | "keys" | null} */ (null));
+
+/** @param {{title: string, wide?: boolean, children: import("preact").ComponentChildren}} props */
+export function Dialog({ title, wide, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLDialogElement} */ (ref.current);
+    element.setAttribute("closedby", "any");
+    element.showModal();
+    return () => element.close(); // gives the focus back to the button that opened it
+  }, []);
+  const close = () => (dialog.value = null);
+  return (
+    <dialog ref={ref} class={wide ? "wide" : ""} aria-labelledby="dialog-title" onCancel={close}>
+      <div class="spread">
+        <h2 id="dialog-title">{title}</h2>
+        <IconButton icon={X} label={t("page.close")} onClick={close} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../words/words.js";
+import { Button } from "./controls.jsx";
+
+const STALLED_AFTER_MS = 10_000;
+
+/**
+ * @typedef {object} EditorProps
+ * @property {string} label
+ * @property {string | null} text null leaves it as it is
+ * @property {boolean} [code] whether it holds Python
+ * @property {{line?: number | null, column?: number | null} | null} [fault] the place to mark
+ * @property {(text: string) => void} onChange
+ * @property {() => void} [onLeave]
+ * @property {import("./codemirror.js").Outside} [outside]
+ */
+
+/** @param {EditorProps} props */
+export function Editor({ label, text, code = false, fault, onChange, onLeave, outside }) {
+  const host = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [editor, setEditor] = useState(
+    /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | null} */ (null),
+  );
+  const [failed, setFailed] = useState(false);
+  const listener = useRef(onChange);
+  listener.current = onChange;
+
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLDivElement} */ (host.current);
+    const patience = setTimeout(() => setFailed(true), STALLED_AFTER_MS);
+    const made = import("./codemirror.js").then(
+      ({ createEditor }) => {
+        const created = createEditor(element, {
+          label,
+          code,
+          outside,
+          onChange: (typed) => listener.current(typed),
+        });
+        clearTimeout(patience);
+        setFailed(false);
+        setEditor(created);
+        return created;
+      },
+      () => setFailed(true),
+    );
+    return () => {
+      clearTimeout(patience);
+      made.then((created) => created?.destroy());
+    };
+  }, [label, code]);
+  useLayoutEffect(() => {
+    if (text !== null) editor?.show(text);
+  }, [editor, text]);
+  useLayoutEffect(() => editor?.mark(fault?.line, fault?.column), [editor, fault]);
+
+  return (
+    <>
+      {failed && (
+        <p class="draft spread">
+          {t("page.download_failed")}
+          <Button onClick={() => location.reload()}>{t("page.reload")}</Button>
+        </p>
+      )}
+      <div key={label} ref={host} class={code ? "editor code" : "editor"} onFocusOut={onLeave} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+// What the visitor and their device ask of the page's look.
+
+import { computed, effect, signal } from "@preact/signals";
+import { remembered } from "../model/settings.js";
+import { language } from "../words/language.js";
+
+/** @param {string} query */
+function matching(query) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+export const theme = remembered("theme", "system", { allowed: ["system", "light", "dark"] });
+export const reducedMotion = matching("(prefers-reduced-motion: reduce)");
+/** Where shell/phone.css puts the panels below the board. */
+export const oneColumn = matching("(max-width: 860px), (max-height: 480px)");
+
+const systemIsDark = matching("(prefers-color-scheme: dark)");
+export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
+
+export function applyToDocument() {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+  });
+}

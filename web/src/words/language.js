@@ -1,0 +1,7 @@
+// The page's language: the visitor's choice, or else the browser's.
+import { remembered } from "../model/settings.js";
+
+const LANGUAGES = /** @type {const} */ (["en", "ko"]);
+const preferred = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
+
+export const language = remembered("language", preferred.find(Boolean) ?? "en", { allowed: LANGUAGES });

@@ -1,0 +1,53 @@
+// Every string on the page comes through here.
+import pythonEnglish from "../../../pysolvers/messages.json";
+import en from "../locales/en.json";
+import ko from "../locales/ko.json";
+import { language } from "./language.js";
+
+/** @type {Record<string, Record<string, string>>} */
+const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
+for (const [path, words] of Object.entries(
+  import.meta.glob("../../../pysolvers/puzzles/*??.json", { eager: true, import: "default" }),
+)) {
+  const [puzzle, language] = path.split(/[/.]/).slice(-3);
+  for (const [code, text] of Object.entries(/** @type {object} */ (words)))
+    LOCALES[language][`${puzzle}.${code}`] = text;
+}
+
+/** Both languages group digits alike. */
+export const figure = new Intl.NumberFormat("en").format;
+
+/**
+ * `{name}` is replaced by its value, and `{name|one|many}` by the word that agrees with it.
+ * @param {string} code
+ * @param {import("../types.js").Values} [values]
+ */
+export function t(code, values = {}) {
+  const wording = LOCALES[language.value][code];
+  if (wording === undefined) throw new Error(`No wording for ${code}`);
+  return wording.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
+    const value = values[name];
+    if (one !== undefined) return value === 1 ? one : many;
+    return typeof value === "number" ? figure(value) : value;
+  });
+}
+
+/**
+ * A sentence from Python.
+ * @param {import("../types.js").Note} note
+ * @param {import("../types.js").Puzzle} [puzzle]
+ */
+export function say(note, puzzle) {
+  const values = puzzle?.wordValues?.(note.values) ?? note.values;
+  return t(note.code, values.puzzle ? { ...values, puzzle: t(`${values.puzzle}.title`) } : values);
+}
+
+/**
+ * An error with its place.
+ * @param {import("../types.js").InputError} error
+ */
+export function sayError(error) {
+  const parts = /** @type {const} */ (["case", "line", "column"]).filter((part) => error[part]);
+  const place = parts.map((part) => t(`place.${part}`, { number: String(error[part]) })).join(", ");
+  return place ? `${place[0].toUpperCase()}${place.slice(1)}: ${say(error)}` : say(error);
+}
