@@ -1,4 +1,4 @@
-"""Python's codes, its English, and the page's two locales agree."""
+"""Python's codes, its English, and the page's two languages agree."""
 
 import ast
 import json
@@ -10,16 +10,22 @@ from pysolvers.contract.teaching import LEVELS
 from pysolvers.core.words import words_of
 
 ROOT = Path(__file__).parents[1]
-PYTHON, PAGE, KOREAN = (
-    json.loads((ROOT / path).read_text(encoding="utf-8"))
-    for path in ("pysolvers/messages.json", "web/src/locales/en.json", "web/src/locales/ko.json")
-)
-for language, words in (("en", PAGE), ("ko", KOREAN)):
-    words |= {
-        f"{name}.{code}": text
-        for name in catalogue.PUZZLES
-        for code, text in words_of(name, language).items()
-    }
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def page_words(language):
+    """Every code and its wording, from the page's folders and from the puzzles'."""
+    found = [entry for path in (ROOT / "web/src").rglob(f"{language}.json") for entry in read(path).items()]
+    for name in catalogue.PUZZLES:
+        found += [(f"{name}.{code}", text) for code, text in words_of(name, language).items()]
+    return found
+
+
+PYTHON = read(ROOT / "pysolvers/messages.json")
+PAGE, KOREAN = dict(page_words("en")), dict(page_words("ko"))
 ENGLISH = PYTHON | PAGE
 CODE = r"[a-z]+\.[a-z_]+"
 
@@ -56,6 +62,12 @@ def test_both_languages_have_the_same_keys_and_placeholders():
     # Korean has no plural, so a value that only picks a word's form may be missing.
     shown = {code: placeholders(re.sub(r"\{\w+\|.*?\}", "", text)) for code, text in ENGLISH.items()}
     assert {code: placeholders(text) for code, text in KOREAN.items()} == shown
+
+
+def test_each_code_is_worded_in_one_folder_for_both_languages():
+    assert (len(page_words("en")), len(page_words("ko"))) == (len(PAGE), len(KOREAN))
+    for english in (ROOT / "web/src").rglob("en.json"):
+        assert read(english).keys() == read(english.with_name("ko.json")).keys()
 
 
 def test_every_sentence_from_python_is_worded_from_the_values_that_it_has():

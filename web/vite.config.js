@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./build/notices.js";
+import { wordFiles } from "./build/words.js";
 
 const POLICY = [
   "default-src 'self'",
@@ -57,6 +58,7 @@ export default defineConfig({
   },
   plugins: [
     siteFiles(),
+    wordFiles(),
     VitePWA({
       injectRegister: false,
       strategies: "injectManifest",
@@ -76,7 +78,7 @@ export default defineConfig({
       },
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,js,css,svg,wasm,zip,whl,txt}"],
+        globPatterns: ["**/*.{html,js,json,css,svg,wasm,zip,whl,txt}"],
         maximumFileSizeToCacheInBytes: 20_000_000,
         manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
       },

@@ -38,6 +38,8 @@ def test_after_one_visit_everything_works_offline(new_app):
     offline.tab("Check")
     offline.click("Check my solution")
     offline.expect_text("Wrong: yours 1, right 2.")
+    offline.click("한국어")
+    expect(offline.page.locator("html")).to_have_attribute("lang", "ko")
 
 
 @pytest.fixture(scope="module")
@@ -45,14 +47,15 @@ def second_deployment(tmp_path_factory):
     """It differs in one of its strings, and in the addresses of Python's files."""
     folder = tmp_path_factory.mktemp("second")
     shutil.copytree(ROOT / "web", folder / "web", ignore=shutil.ignore_patterns("node_modules"))
-    for shared in ("web/node_modules", ".build", "pysolvers"):
+    shutil.copytree(ROOT / "pysolvers", folder / "pysolvers")
+    for shared in ("web/node_modules", ".build"):
         (folder / shared).symlink_to(ROOT / shared)
     changes = {
-        "locales/en.json": ("proven shortest", "second build"),
-        "engine/worker.js": ("100_000", "99_999"),
+        "pysolvers/puzzles/robot/en.json": ("proven shortest", "second build"),
+        "web/src/engine/worker.js": ("100_000", "99_999"),
     }
     for name, change in changes.items():
-        file = folder / "web/src" / name
+        file = folder / name
         file.write_text(file.read_text(encoding="utf-8").replace(*change), encoding="utf-8")
     command = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error"]
     subprocess.run(command, cwd=folder / "web", env=os.environ | {"PYTHON": sys.executable}, check=True)

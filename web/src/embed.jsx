@@ -11,26 +11,40 @@ import { keepTroubleCurrent } from "./session/errors.js";
 import { applyView, isChallenge } from "./session/view.js";
 import { begin } from "./session/workspace.js";
 import { Embed } from "./shell/Embed.jsx";
+import { NoWords } from "./shell/NoWords.jsx";
 import { applyToDocument } from "./ui/appearance.js";
 import { report } from "./ui/notices.js";
+import { loadWords } from "./words/loading.js";
 import "./shell/embed.css";
 
-applyToDocument();
-keepTroubleCurrent();
-const link = await readLink(location.hash, isBoard).catch(report);
-if (link) {
-  const { board, view } = link;
+/** @param {Awaited<ReturnType<typeof readLink>>} link */
+function show({ board, view }) {
   begin(sheetOf(board));
   applyView({ ...view, mode: isChallenge(view) ? "play" : view.mode === "compare" ? "compare" : "explain" });
   playing.value = history.state === "playing";
   history.replaceState(null, "");
   if (!isChallenge(view) && (view.step || playing.value)) startPython();
 }
-// A post may stay open across a deployment, which takes this version's Python away.
-status.subscribe(async (now) => {
-  if (now !== "failed" || !(await isOutdated())) return;
-  history.replaceState(playing.peek() ? "playing" : null, "");
-  location.reload();
-});
+
+/** A post may stay open across a deployment, which takes this version's Python away. */
+function reloadWhenOutdated() {
+  status.subscribe(async (now) => {
+    if (now !== "failed" || !(await isOutdated())) return;
+    history.replaceState(playing.peek() ? "playing" : null, "");
+    location.reload();
+  });
+}
+
+applyToDocument();
+keepTroubleCurrent();
+reloadWhenOutdated();
 addEventListener("hashchange", () => location.reload());
-render(<Embed opened={Boolean(link)} />, document.body);
+const reading = readLink(location.hash, isBoard).catch(report);
+const words = Promise.all([loadWords(), reading.then((link) => loadWords(link?.board.puzzle))]);
+if (await words.catch(report)) {
+  const link = await reading;
+  if (link) show(link);
+  render(<Embed opened={Boolean(link)} />, document.body);
+} else {
+  render(<NoWords />, document.body);
+}

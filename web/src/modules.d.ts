@@ -13,3 +13,9 @@ declare module "gifenc" {
     bytes(): Uint8Array<ArrayBuffer>;
   };
 }
+
+declare module "virtual:word-files" {
+  /** By "LANGUAGE/PART", as build/words.js writes them. */
+  const addresses: Record<string, string>;
+  export default addresses;
+}

@@ -8,6 +8,7 @@ import { boardOf, sheetOf } from "../model/history.js";
 import { readLink } from "../model/link.js";
 import { isBoard } from "../puzzles/registry.js";
 import { dismiss, report } from "../ui/notices.js";
+import { loadWords } from "../words/loading.js";
 import { navigate } from "./address.js";
 import { bringBack, takeUp } from "./autosave.js";
 import { showReadingNotes } from "./reading-notes.js";
@@ -42,13 +43,19 @@ export async function open(task) {
 }
 
 /**
- * Makes a change to a puzzle once its saved work is back, as a new entry of the browser's history.
+ * What a puzzle needs before it comes onto the page: its saved work, and its words.
+ * @param {string} puzzle
+ */
+export const loadPuzzle = (puzzle) => Promise.all([bringBack(puzzle), loadWords(puzzle)]);
+
+/**
+ * Makes a change to a puzzle once it is loaded, as a new entry of the browser's history.
  * @param {string} puzzle
  * @param {AbortSignal} signal
  * @param {() => void} change
  */
 export async function goTo(puzzle, signal, change) {
-  await bringBack(puzzle);
+  await loadPuzzle(puzzle);
   signal.throwIfAborted();
   navigate(change);
 }

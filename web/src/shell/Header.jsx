@@ -7,8 +7,19 @@ import { puzzleName } from "../session/workspace.js";
 import { dark, theme } from "../ui/appearance.js";
 import { Button, focusBoard, IconButton } from "../ui/controls.jsx";
 import { dialog } from "../ui/Dialog.jsx";
+import { dismiss, report, trouble } from "../ui/notices.js";
 import { language } from "../words/language.js";
+import { switchLanguage } from "../words/loading.js";
 import { t } from "../words/words.js";
+
+/**
+ * Any other error stays, to be read in the new language.
+ * @param {import("../words/language.js").Language} next
+ */
+function chooseLanguage(next) {
+  if (trouble.peek()?.error.code === "words.failed") dismiss();
+  switchLanguage(next).catch(report);
+}
 
 export function Header() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -50,7 +61,7 @@ export function Header() {
         <Button icon={Share2} class="primary" onClick={() => (dialog.value = "share")}>
           <span class="label">{t("share.button")}</span>
         </Button>
-        <Button class="quiet" lang={otherLanguage} onClick={() => (language.value = otherLanguage)}>
+        <Button class="quiet" lang={otherLanguage} onClick={() => chooseLanguage(otherLanguage)}>
           {t("page.other_language")}
         </Button>
         <IconButton

@@ -1,13 +1,24 @@
 // The page's side of the service worker. "Ready" is only ever its latest word on the saved copy of the site.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { status } from "../engine/python.js";
 import { watchForUpdates } from "./updates.js";
 
+const DELAY_MS = 1500;
 const INSPECT_EVERY_MS = 60_000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 30 * 60 * 1000];
 
 export const offlineReady = signal(false);
 
-export function goOffline() {
+/** Saving the site waits until Python has started, so that it never delays the first answer. */
+export function goOfflineAfterPython() {
+  effect(function () {
+    if (status.value === "loading") return;
+    this.dispose();
+    setTimeout(goOffline, DELAY_MS); // after a failed start too, whose cause may be in the saved copy
+  });
+}
+
+function goOffline() {
   navigator.storage?.persist?.().catch(() => {});
   const workers = navigator.serviceWorker;
   if (!workers) return;

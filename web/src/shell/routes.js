@@ -1,15 +1,16 @@
 // Showing what the address and its entry in the browser's history stand for: at a start, a reload, Back or Forward.
 
-import { batch } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { boardOf } from "../model/history.js";
 import { readLink, readView } from "../model/link.js";
 import { isBoard } from "../puzzles/registry.js";
 import { currentEntry, holdEntry } from "../session/address.js";
-import { bringBack, ownKeys, takeUp } from "../session/autosave.js";
-import { open, showLink } from "../session/opening.js";
+import { ownKeys, takeUp } from "../session/autosave.js";
+import { loadPuzzle, open, showLink } from "../session/opening.js";
 import { applyView } from "../session/view.js";
 import { histories, left, puzzleName, setHistory } from "../session/workspace.js";
+import { t } from "../words/words.js";
 
 /**
  * The work that an entry was showing, as it is now.
@@ -34,7 +35,7 @@ async function show(signal, starting) {
   const link = hash.length > 1 ? await readLink(hash, isBoard).catch((error) => ({ error })) : null;
   const linked = link && "board" in link ? link : undefined;
   const puzzle = linked?.board.puzzle ?? entry?.puzzle ?? puzzleName.peek();
-  await bringBack(puzzle);
+  await loadPuzzle(puzzle);
   const key = starting ? undefined : entry?.keys[puzzle];
   const work = key ? await workOf(puzzle, key, linked?.board) : undefined;
   signal.throwIfAborted();
@@ -58,4 +59,10 @@ export function followAddress() {
   ownKeys.value = currentEntry()?.keys ?? {};
   addEventListener("popstate", () => showAddress(false));
   return showAddress(true);
+}
+
+export function keepTitleCurrent() {
+  effect(() => {
+    document.title = `${t(`${puzzleName.value}.title`)} · pysolvers`;
+  });
 }

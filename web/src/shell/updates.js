@@ -13,6 +13,8 @@ const CHECK_EVERY_MS = 30 * 60 * 1000;
 /** Storage that does not answer must not hold up an update that was asked for. */
 const LAST_SAVE_MS = 5000;
 
+const FAILED_FETCHES = ["code.sandbox_failed", "words.failed"];
+
 /** Set while there is a newer version; calling it switches to that version. */
 export const applyUpdate = signal(/** @type {(() => void) | null} */ (null));
 const agreed = signal(false);
@@ -59,5 +61,5 @@ export function lookOutForUpdates() {
   const suspect = async () => (await isOutdated()) && moveOn();
   addEventListener("vite:preloadError", suspect);
   status.subscribe((now) => now === "failed" && suspect());
-  trouble.subscribe((now) => now?.error.code === "code.sandbox_failed" && suspect());
+  trouble.subscribe((now) => now && FAILED_FETCHES.includes(now.error.code) && suspect());
 }

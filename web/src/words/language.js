@@ -2,6 +2,9 @@
 import { remembered } from "../model/settings.js";
 
 const LANGUAGES = /** @type {const} */ (["en", "ko"]);
+/** @typedef {(typeof LANGUAGES)[number]} Language */
+
 const preferred = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
 
+/** Only `switchLanguage` sets it. */
 export const language = remembered("language", preferred.find(Boolean) ?? "en", { allowed: LANGUAGES });

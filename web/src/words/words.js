@@ -1,18 +1,5 @@
 // Every string on the page comes through here.
-import pythonEnglish from "../../../pysolvers/messages.json";
-import en from "../locales/en.json";
-import ko from "../locales/ko.json";
-import { language } from "./language.js";
-
-/** @type {Record<string, Record<string, string>>} */
-const LOCALES = { en: { ...pythonEnglish, ...en }, ko };
-for (const [path, words] of Object.entries(
-  import.meta.glob("../../../pysolvers/puzzles/*??.json", { eager: true, import: "default" }),
-)) {
-  const [puzzle, language] = path.split(/[/.]/).slice(-3);
-  for (const [code, text] of Object.entries(/** @type {object} */ (words)))
-    LOCALES[language][`${puzzle}.${code}`] = text;
-}
+import { wordingOf } from "./loading.js";
 
 /** Both languages group digits alike. */
 export const figure = new Intl.NumberFormat("en").format;
@@ -23,7 +10,7 @@ export const figure = new Intl.NumberFormat("en").format;
  * @param {import("../types.js").Values} [values]
  */
 export function t(code, values = {}) {
-  const wording = LOCALES[language.value][code];
+  const wording = wordingOf(code);
   if (wording === undefined) throw new Error(`No wording for ${code}`);
   return wording.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
     const value = values[name];

@@ -44,30 +44,42 @@ export function setReport(puzzle, check) {
   reports.value = { ...reports.peek(), [puzzle]: check };
 }
 
+/** Those that came from storage, perhaps before their puzzle's words. */
+const restored = /** @type {WeakSet<Check>} */ (new WeakSet());
+
 /**
- * Drops a report that cannot be shown: it is damaged, or an update has reworded it.
+ * Drops a report that is damaged.
  * @param {string} puzzle
  * @param {Check | undefined} saved from storage, which keeps the identity of its board with the sheet's
  */
 export function restoreReport(puzzle, saved) {
+  if (!saved) return;
   try {
-    const {
-      summary,
-      notes,
-      mistake_note: mistake,
-      growth = [],
-      boards,
-      dialect,
-    } = /** @type {Check} */ (saved).report;
-    for (const note of [summary, ...notes, mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    const { growth = [], boards, dialect } = saved.report;
     const sound = boards.every(isBoard) && (!boards.length || about(puzzle).dialects.includes(dialect));
-    if (sound && growth.every(({ seconds }) => Number.isFinite(seconds))) setReport(puzzle, saved);
+    if (!sound || !growth.every(({ seconds }) => Number.isFinite(seconds))) return;
+    restored.add(saved);
+    setReport(puzzle, saved);
   } catch {
     // There is nothing to show.
   }
 }
 
+/**
+ * False if its sentences are damaged, or an update has taken one of their codes away.
+ * @param {Report} report
+ */
+function canWord({ summary, notes, mistake_note: mistake, growth = [] }) {
+  try {
+    for (const note of [summary, ...notes, mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const lastCheck = computed(() => {
   const last = reports.value[puzzleName.value];
-  return last?.board && last.board !== settledBoard.value ? undefined : last;
+  if (!last || (last.board && last.board !== settledBoard.value)) return undefined;
+  return restored.has(last) && !canWord(last.report) ? undefined : last;
 });

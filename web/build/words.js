@@ -1,0 +1,59 @@
+// Gathers the strings, which lie beside their code, into the files that the page fetches: for each language,
+// one for the page and one for each puzzle. The module `virtual:word-files` has their addresses.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+/** @typedef {Record<string, string>} Words by code */
+
+const MODULE = "virtual:word-files";
+const LANGUAGES = ["en", "ko"];
+const PUZZLES = "../pysolvers/puzzles";
+
+/** @type {(path: string) => [code: string, wording: string][]} */
+const entriesOf = (path) => Object.entries(JSON.parse(readFileSync(path, "utf8")));
+
+/**
+ * @param {string} language
+ * @returns {Record<string, Words>} the part "page", and a part for each puzzle with the codes that begin with its name
+ */
+function partsOf(language) {
+  const file = `${language}.json`;
+  const puzzles = readdirSync(PUZZLES).filter((name) => existsSync(`${PUZZLES}/${name}/${file}`));
+  const ofPage = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(
+    (path) => basename(path) === file,
+  );
+  const entries = [
+    ...(language === "en" ? entriesOf("../pysolvers/messages.json") : []),
+    ...ofPage.sort().flatMap((path) => entriesOf(`src/${path}`)),
+    ...puzzles.flatMap((name) =>
+      entriesOf(`${PUZZLES}/${name}/${file}`).map(([code, wording]) => [`${name}.${code}`, wording]),
+    ),
+  ];
+  /** @type {Record<string, Words>} */
+  const parts = {};
+  for (const [code, wording] of entries) {
+    const part = puzzles.find((name) => code.startsWith(`${name}.`)) ?? "page";
+    parts[part] ??= {};
+    parts[part][code] = wording;
+  }
+  return parts;
+}
+
+/** @returns {import("vite").Plugin} */
+export function wordFiles() {
+  return {
+    name: "word-files",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      const addresses = LANGUAGES.flatMap((language) =>
+        Object.entries(partsOf(language)).map(([part, words]) => {
+          const name = `words-${language}-${part}.json`;
+          const file = this.emitFile({ type: "asset", name, source: JSON.stringify(words) });
+          return `"${language}/${part}": import.meta.ROLLUP_FILE_URL_${file}`;
+        }),
+      );
+      return `export default { ${addresses.join(", ")} };`;
+    },
+  };
+}

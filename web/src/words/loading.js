@@ -1,0 +1,96 @@
+// Words are fetched when they are wanted: the page's and each puzzle's, in one language at a time.
+// Whatever can be on the page has its words in the page's language, so wording a code never waits.
+
+import addresses from "virtual:word-files";
+import { about, PUZZLE_NAMES } from "../model/catalogue.js";
+import { Fault } from "../model/fault.js";
+import en from "./bundled/en.json";
+import ko from "./bundled/ko.json";
+import { language } from "./language.js";
+
+/** @import {Language} from "./language.js" */
+
+const PAGE = "page";
+const PATIENCE_MS = 30_000;
+
+/**
+ * What is known with nothing fetched: how to say that a fetch failed, and what the puzzles are called.
+ * @param {Language} tongue
+ * @param {Record<string, string>} bundled
+ * @returns {Record<string, string>}
+ */
+function knownAtStart(tongue, bundled) {
+  const names = PUZZLE_NAMES.flatMap((puzzle) =>
+    Object.entries(about(puzzle).names[tongue]).map(([code, wording]) => [`${puzzle}.${code}`, wording]),
+  );
+  return { ...bundled, ...Object.fromEntries(names) };
+}
+
+const known = { en: knownAtStart("en", en), ko: knownAtStart("ko", ko) };
+/** Those that have worked or are under way, by address. */
+const fetches = /** @type {Map<string, Promise<void>>} */ (new Map());
+/** The page, and each puzzle that has been on it. */
+const partsInUse = new Set([PAGE]);
+
+/**
+ * Not an import, whose failure a browser may remember until the page is reloaded.
+ * @param {Language} tongue
+ * @param {string} address
+ */
+async function fetchWords(tongue, address) {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    // A portal may answer with a page in the file's place, and the browser may keep that.
+    const read = async (/** @type {RequestCache} */ cache) => {
+      const response = await fetch(address, { cache, signal });
+      if (!response.ok) throw new Error(`${response.status} ${address}`);
+      return response.json();
+    };
+    Object.assign(known[tongue], await read("default").catch(() => read("reload")));
+  } catch (cause) {
+    fetches.delete(address);
+    throw new Fault({ code: "words.failed", values: {} }, { cause });
+  }
+}
+
+/**
+ * @param {Language} tongue
+ * @param {string[]} parts
+ */
+function fetchParts(tongue, parts) {
+  const wanted = parts.map((part) => addresses[`${tongue}/${part}`]);
+  for (const address of wanted) if (!fetches.has(address)) fetches.set(address, fetchWords(tongue, address));
+  return Promise.all(wanted.map((address) => fetches.get(address)));
+}
+
+/**
+ * Await this before a puzzle's codes are worded. Rejects with a Fault, and may then be tried again.
+ * @param {string} [puzzle] without one, only the page's own words are loaded
+ */
+export async function loadWords(puzzle = PAGE) {
+  let loaded;
+  while (loaded !== language.peek()) {
+    loaded = language.peek();
+    await fetchParts(loaded, [PAGE, puzzle]);
+  }
+  partsInUse.add(puzzle);
+}
+
+/**
+ * Changes the language once its words are there. Rejects with a Fault, and then changes nothing.
+ * @param {Language} next
+ */
+export async function switchLanguage(next) {
+  let loaded = 0;
+  while (loaded < partsInUse.size) {
+    loaded = partsInUse.size;
+    await fetchParts(next, [...partsInUse]);
+  }
+  language.value = next;
+}
+
+/**
+ * @param {string} code
+ * @returns {string | undefined}
+ */
+export const wordingOf = (code) => known[language.value][code];
