@@ -127,7 +127,7 @@ case ${1:-build} in
     "$BIN/ruff" format --check
     "$BIN/mypy"
     "$BIN/lint-imports" --no-cache
-    (cd web && npx biome ci --error-on-warnings && npx tsc && npx depcruise src)
+    (cd web && npx biome ci --error-on-warnings && npx tsc && npx depcruise src && node --test tests/*.test.js)
     "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet "${@:2}"
     ;;
   bench)

@@ -3,11 +3,12 @@
 import { render } from "preact";
 import { isOutdated } from "./engine/files.js";
 import { startPython, status } from "./engine/python.js";
-import { playing } from "./features/explain/playback.js";
+import { playing, startPlayer } from "./features/explain/playback.js";
 import { sheetOf } from "./model/history.js";
 import { readLink } from "./model/link.js";
 import { isBoard } from "./puzzles/registry.js";
 import { keepTroubleCurrent } from "./session/errors.js";
+import { keepSolving } from "./session/solution.js";
 import { applyView, isChallenge } from "./session/view.js";
 import { begin } from "./session/workspace.js";
 import { Embed } from "./shell/Embed.jsx";
@@ -37,6 +38,8 @@ function reloadWhenOutdated() {
 
 applyToDocument();
 keepTroubleCurrent();
+keepSolving();
+startPlayer();
 reloadWhenOutdated();
 addEventListener("hashchange", () => location.reload());
 const reading = readLink(location.hash, isBoard).catch(report);

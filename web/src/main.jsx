@@ -3,12 +3,15 @@
 import { render } from "preact";
 import { startPython } from "./engine/python.js";
 import { reportOn, restoreReport } from "./features/check/reports.js";
-import { progressOn, restoreGame } from "./features/play/game.js";
+import { startPlayer } from "./features/explain/playback.js";
+import { keepGameCurrent, progressOn, restoreGame } from "./features/play/game.js";
 import { keepTextCurrent } from "./features/text/typing.js";
 import { allowWriting } from "./model/settings.js";
 import { followWithAddress } from "./session/address.js";
 import { keepSaving } from "./session/autosave.js";
+import { keepAnsweringCases } from "./session/case-answers.js";
 import { keepTroubleCurrent } from "./session/errors.js";
+import { keepSolving } from "./session/solution.js";
 import { keepGamesHidden } from "./session/view.js";
 import { puzzleName } from "./session/workspace.js";
 import { App } from "./shell/App.jsx";
@@ -38,6 +41,10 @@ allowWriting();
 applyToDocument();
 keepSaving({ progressOn, restoreGame, reportOn, restoreReport });
 keepGamesHidden();
+keepSolving();
+keepAnsweringCases();
+keepGameCurrent();
+startPlayer();
 keepTroubleCurrent();
 if (await load()) {
   followWithAddress();

@@ -1,3 +1,4 @@
+import { lazy } from "../model/lazy.js";
 import { gutters } from "./camera.js";
 import { inkFor } from "./colour.js";
 import { FONT, Pen } from "./pen.js";
@@ -10,7 +11,7 @@ import { FONT, Pen } from "./pen.js";
 const SMALLEST_GLYPH = 9;
 const MOST_GLYPHS = 2600;
 
-const bitmap = document.createElement("canvas");
+const scratch = lazy(() => document.createElement("canvas"));
 /** @type {{painter?: Painter, key?: string}} */
 let inBitmap = {};
 
@@ -68,6 +69,7 @@ function inView(board, { x, y, size }, area) {
 function drawGround(context, board, painter, { camera: { x, y, size }, range, glyphs }) {
   const [width, height] = [range.columns, range.rows].map((cells) => Math.ceil(cells * Math.min(size, 1)));
   const key = [...Object.values(range), width, height, glyphs].join();
+  const bitmap = scratch();
   if (inBitmap.painter !== painter || inBitmap.key !== key) {
     const colourOf = (glyphs && painter.backdrop) || painter.ground;
     const image = new ImageData(width, height);

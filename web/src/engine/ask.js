@@ -13,11 +13,12 @@ import { generation, isRefusal, run, status } from "./python.js";
  * @template Q
  * @param {import("@preact/signals").ReadonlySignal<Q | null>} question
  * @param {(question: Q, signal: AbortSignal) => Promise<void>} task
+ * @returns {() => void} stops following
  */
 export function follow(question, task) {
   const running = computed(() => (status.value === "ready" ? generation.value : 0));
   let previous = Promise.resolve();
-  effect(() => {
+  return effect(() => {
     const asked = question.value;
     if (asked === null || !running.value) return;
     const stop = new AbortController();
@@ -32,6 +33,7 @@ export function follow(question, task) {
 }
 
 /**
+ * A job's reply to the current request. The job runs only while something watches the signal.
  * @template T
  * @param {string} job
  * @param {() => Record<string, unknown> | null} request read reactively; null while nothing is wanted
@@ -40,8 +42,19 @@ export function follow(question, task) {
  */
 export function ask(job, request, respond) {
   const question = computed(request);
-  const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}));
-  follow(question, async (asked, signal) => {
+  let stopFollowing = () => {};
+  const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}), {
+    watched() {
+      stopFollowing = follow(question, answer);
+    },
+    unwatched: () => stopFollowing(),
+  });
+
+  /**
+   * @param {Record<string, unknown>} asked
+   * @param {AbortSignal} signal
+   */
+  async function answer(asked, signal) {
     const onSlice = (/** @type {unknown} */ progress) => {
       if (progress === null) return undefined;
       latest.value = { asked, progress };
@@ -53,6 +66,7 @@ export function ask(job, request, respond) {
       if (!isRefusal(fault)) throw fault;
       latest.value = { asked, fault };
     }
-  });
+  }
+
   return computed(() => (latest.value.asked === question.value ? latest.value : {}));
 }

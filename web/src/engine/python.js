@@ -64,14 +64,19 @@ export function startPython() {
   downloaded.value = 0;
   status.value = "loading";
   generation.value += 1;
+  watchForStalls();
 }
 
-effect(() => {
-  stalled.value = false;
-  if (status.value !== "loading" || downloaded.value === 1) return;
-  const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
-  return () => clearTimeout(timer);
-});
+/** Keeps `stalled` true to the download that is under way, until that ends. */
+function watchForStalls() {
+  effect(function () {
+    stalled.value = false;
+    if (status.value !== "loading") return this.dispose();
+    if (downloaded.value === 1) return;
+    const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+}
 
 /**
  * Waits through failed starts, so that what the visitor has handed over is still there after a retry.

@@ -1,5 +1,7 @@
 // Small settings that outlive a visit.
-import { computed, signal } from "@preact/signals";
+
+import { batch, computed, signal } from "@preact/signals";
+import { lazy } from "./lazy.js";
 
 /** All of one owner's GitHub Pages sites share their storage, so keys carry the product's name. */
 const PREFIX = "pysolvers.";
@@ -23,37 +25,61 @@ export function noteSaving(name, worked) {
 }
 
 /**
- * A string that is kept in storage, where storage works, from when it is first changed.
+ * @typedef {object} Keeping
+ * @property {"localStorage" | "sessionStorage"} [storage]
+ * @property {boolean} [shared] keeps all tabs on one value, so that none overwrites what another has written
+ */
+
+/**
+ * A string that is read from storage when it is first used, and kept there from when it is first changed.
  * @template {string} T
  * @param {string} name
- * @param {T} initial
- * @param {{allowed?: readonly T[], storage?: "localStorage" | "sessionStorage", shared?: boolean}} [options]
- *   `shared` keeps all tabs on one value, so that none overwrites what another has written
+ * @param {T | (() => T)} initial
+ * @param {Keeping & {allowed?: readonly T[]}} [options]
+ * @returns {{value: T, peek: () => T}} which act as a signal's do
  */
 export function remembered(name, initial, { allowed, storage = "localStorage", shared = false } = {}) {
-  /** @type {T} */
-  let last = initial;
-  try {
-    const saved = /** @type {T | null} */ (window[storage].getItem(PREFIX + name));
-    if (saved !== null && (!allowed || allowed.includes(saved))) last = saved;
-  } catch {
-    // Blocked storage holds nothing.
+  function read() {
+    try {
+      const saved = /** @type {T | null} */ (window[storage].getItem(PREFIX + name));
+      if (saved !== null && (!allowed || allowed.includes(saved))) return saved;
+    } catch {
+      // Blocked storage holds nothing.
+    }
+    return typeof initial === "function" ? initial() : initial;
   }
-  const setting = signal(last);
-  setting.subscribe((value) => {
-    if (!writable || value === last) return;
-    last = value;
+
+  /** @param {T} value */
+  function write(value) {
     try {
       window[storage].setItem(PREFIX + name, value);
-      noteSaving(name, true);
+      return true;
     } catch {
-      noteSaving(name, false);
+      return false;
     }
+  }
+
+  const setting = lazy(() => {
+    const current = signal(read());
+    /** @param {StorageEvent} event */
+    const onOtherTab = ({ key, newValue }) => {
+      if (key === PREFIX + name && newValue !== null) current.value = /** @type {T} */ (newValue);
+    };
+    if (shared) addEventListener("storage", onOtherTab);
+    return current;
   });
-  addEventListener("storage", ({ key, newValue }) => {
-    if (!shared || key !== PREFIX + name || newValue === null) return;
-    last = /** @type {T} */ (newValue);
-    setting.value = last;
-  });
-  return setting;
+
+  return {
+    peek: () => setting().peek(),
+    get value() {
+      return setting().value;
+    },
+    set value(value) {
+      if (value === setting().peek()) return;
+      batch(() => {
+        setting().value = value;
+        if (writable) noteSaving(name, write(value));
+      });
+    },
+  };
 }

@@ -24,7 +24,7 @@ const heldBy = signal(/** @type {object | null} */ (null));
 const heldOver = signal(/** @type {object | null} */ (null));
 
 /** The address of the site itself. */
-export const site = new URL("./", location.href).href;
+export const siteAddress = () => new URL("./", location.href).href;
 
 /**
  * The board's fragment: undefined while it is being made, null if the board is too large for one.
@@ -33,7 +33,7 @@ export const site = new URL("./", location.href).href;
 export function fragmentFor(view) {
   if (written.value?.board !== settledBoard.value) return undefined;
   const whole = written.value.fragment && written.value.fragment + writeView(view);
-  return whole && site.length + whole.length <= MAX_LINK ? whole : null;
+  return whole && siteAddress().length + whole.length <= MAX_LINK ? whole : null;
 }
 
 const fragment = computed(() => fragmentFor(linkView()));

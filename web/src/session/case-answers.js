@@ -47,10 +47,13 @@ async function answer(board, signal) {
   }
 }
 
-follow(boards, async (all, signal) => {
-  for (const board of all) {
-    if (!known.has(board)) known.set(board, await answer(board, signal));
-    if (performance.now() > refreshed.peek() + REFRESH_MS) refreshed.value = performance.now();
-  }
-  refreshed.value = performance.now() + Math.random(); // differs even within one tick of the clock
-});
+/** From now on, every case of a sheet that has several is answered. */
+export function keepAnsweringCases() {
+  follow(boards, async (all, signal) => {
+    for (const board of all) {
+      if (!known.has(board)) known.set(board, await answer(board, signal));
+      if (performance.now() > refreshed.peek() + REFRESH_MS) refreshed.value = performance.now();
+    }
+    refreshed.value = performance.now() + Math.random(); // differs even within one tick of the clock
+  });
+}

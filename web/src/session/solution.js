@@ -36,14 +36,6 @@ export const restingBoard = computed(() => (solution.value.phase === "solving" ?
 
 export const lingering = signal(/** @type {Solution | null} */ (null));
 const waiting = computed(() => !solution.value.layers);
-effect(() => {
-  if (solution.value.layers) lingering.value = solution.value;
-});
-effect(() => {
-  if (!waiting.value) return;
-  const timer = setTimeout(() => (lingering.value = null), LINGER_MS);
-  return () => clearTimeout(timer);
-});
 
 /** @param {Partial<Solution>} news */
 function update(news) {
@@ -58,7 +50,11 @@ export function resumeSearch() {
   wake();
 }
 
-follow(board, async (asked, signal) => {
+/**
+ * @param {import("../types.js").Board} asked
+ * @param {AbortSignal} signal
+ */
+async function solve(asked, signal) {
   signal.addEventListener("abort", () => wake());
   deadline = Number.POSITIVE_INFINITY;
   latest.value = { board: asked, phase: "solving" };
@@ -83,4 +79,17 @@ follow(board, async (asked, signal) => {
     if (!isRefusal(fault)) throw fault;
     update({ error: fault.error, phase: "done" });
   }
-});
+}
+
+/** From now on, each board that comes onto the page is solved. */
+export function keepSolving() {
+  follow(board, solve);
+  effect(() => {
+    if (solution.value.layers) lingering.value = solution.value;
+  });
+  effect(() => {
+    if (!waiting.value) return;
+    const timer = setTimeout(() => (lingering.value = null), LINGER_MS);
+    return () => clearTimeout(timer);
+  });
+}

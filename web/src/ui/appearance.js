@@ -1,17 +1,21 @@
 // What the visitor and their device ask of the page's look.
 
 import { computed, effect, signal } from "@preact/signals";
+import { lazy } from "../model/lazy.js";
 import { remembered } from "../model/settings.js";
 import { language } from "../words/language.js";
 
 /** @param {string} query */
 function matching(query) {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener("change", () => {
-    matches.value = media.matches;
+  const matches = lazy(() => {
+    const media = matchMedia(query);
+    const current = signal(media.matches);
+    media.addEventListener("change", () => {
+      current.value = media.matches;
+    });
+    return current;
   });
-  return matches;
+  return computed(() => matches().value);
 }
 
 export const theme = remembered("theme", "system", { allowed: ["system", "light", "dark"] });

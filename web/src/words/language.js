@@ -4,7 +4,10 @@ import { remembered } from "../model/settings.js";
 const LANGUAGES = /** @type {const} */ (["en", "ko"]);
 /** @typedef {(typeof LANGUAGES)[number]} Language */
 
-const preferred = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
+function preferred() {
+  const tags = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
+  return tags.find(Boolean) ?? "en";
+}
 
 /** Only `switchLanguage` sets it. */
-export const language = remembered("language", preferred.find(Boolean) ?? "en", { allowed: LANGUAGES });
+export const language = remembered("language", preferred, { allowed: LANGUAGES });

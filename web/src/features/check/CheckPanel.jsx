@@ -4,7 +4,7 @@ import { run } from "../../engine/python.js";
 import { about } from "../../model/catalogue.js";
 import { remembered } from "../../model/settings.js";
 import { PUZZLES } from "../../puzzles/registry.js";
-import { site } from "../../session/address.js";
+import { siteAddress } from "../../session/address.js";
 import { concealed } from "../../session/view.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { Button, CopyButton, download, IconButton, Select } from "../../ui/controls.jsx";
@@ -119,7 +119,7 @@ function InPython() {
 function InAnyLanguage() {
   const [puzzle, { dialect }] = [puzzleName.value, sheet.value];
   // A hosted site's address is the only part that is not ours, and the browser has escaped its quotes.
-  const base = site.replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
+  const base = siteAddress().replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
   const commands = `pip install "${base}pysolvers.tar.gz"\npysolvers check ${puzzle} --base "${base}" -- ${COMMANDS[program.value]}`;
   const savePack = () =>
     attempt(async () => download(await run("pack", { puzzle, dialect }), `${puzzle}-${dialect}-tests.zip`));

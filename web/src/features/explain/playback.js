@@ -95,19 +95,16 @@ export function togglePlaying() {
   playing.value = !playing.peek();
 }
 
-effect(() => {
-  if (!stepping.value) playing.value = false;
-});
-
-effect(() => {
+function keepStepInRange() {
   if (!traces.value.length || wantedStep.value <= last.value) return;
   // A link may name a step that lies past the budget.
   if (hasMoreSteps.value && !halted.value && wantedStep.value < THE_END) recordTheRest();
   else wantedStep.value = last.value;
-});
+}
 
 const animating = computed(() => traces.value.length > 0 && (playing.value || phase.value < 1));
-effect(() => {
+
+function animate() {
   if (!animating.value) return;
   let [frame, before, due] = [0, performance.now(), 0.6];
   const tick = () => {
@@ -124,4 +121,12 @@ effect(() => {
   };
   frame = requestAnimationFrame(tick);
   return () => cancelAnimationFrame(frame);
-});
+}
+
+export function startPlayer() {
+  effect(() => {
+    if (!stepping.value) playing.value = false;
+  });
+  effect(keepStepInRange);
+  effect(animate);
+}

@@ -98,10 +98,13 @@ export const restart = () =>
 export const askForHint = () =>
   takeTurn(async (before, ask) => ({ ...before, hint: before.hint ?? (await ask("hint", before.moves)) }));
 
-follow(
-  computed(() => (mode.value === "play" ? solvedBoard.value : null)),
-  async (played, signal) => {
-    table = { played, signal, queue: Promise.resolve() };
-    replay(({ moves }) => moves);
-  },
-);
+/** From now on, Play mode takes up the game of the board on the page. */
+export function keepGameCurrent() {
+  follow(
+    computed(() => (mode.value === "play" ? solvedBoard.value : null)),
+    async (played, signal) => {
+      table = { played, signal, queue: Promise.resolve() };
+      replay(({ moves }) => moves);
+    },
+  );
+}

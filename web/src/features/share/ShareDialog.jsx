@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Download, Film, Image } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fragmentFor, site } from "../../session/address.js";
+import { fragmentFor, siteAddress } from "../../session/address.js";
 import { chooseMode, concealed, linkView, stepping } from "../../session/view.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { dark } from "../../ui/appearance.js";
@@ -38,7 +38,7 @@ export function ShareDialog() {
     playing.value = false;
   }, []);
   const current = fragmentFor(sharedView(challenge));
-  const link = current && site + current;
+  const link = current && siteAddress() + current;
   const savePng = () =>
     attempt(async () =>
       download(await toPng(currentFigure(challenge), dark.value), `${puzzleName.value}.png`),
@@ -78,7 +78,7 @@ export function ShareDialog() {
           {t("share.png")}
         </Button>
         <CopyButton text={() => markdown(link ?? null, challenge)}>{t("share.markdown")}</CopyButton>
-        <CopyButton disabled={!current} text={() => iframe(`${site}embed.html${current}`)}>
+        <CopyButton disabled={!current} text={() => iframe(`${siteAddress()}embed.html${current}`)}>
           {t("share.iframe")}
         </CopyButton>
         <Button icon={Download} onClick={downloadSheet}>

@@ -1,8 +1,10 @@
 // Pictures to publish: the board with a heading, its legend and a caption, as a PNG or a GIF.
+
 import { fit, gutters } from "../../canvas/camera.js";
 import { inkFor } from "../../canvas/colour.js";
 import { prepare } from "../../canvas/paint.js";
 import { FONT } from "../../canvas/pen.js";
+import { lazy } from "../../model/lazy.js";
 import { drawScene, drawSwatch } from "../../puzzles/draw.js";
 import { legendOf } from "../../puzzles/legend.js";
 
@@ -18,16 +20,23 @@ const TALLEST_BOARD = 440;
 const CAPTION_FONT = `400 15px ${FONT}`;
 const LEGEND_FONT = `400 13px ${FONT}`;
 
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const ruler = lazy(
+  () => /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
+);
+
+/**
+ * @param {string} text
+ * @param {string} font
+ */
+const widthOf = (text, font) => Object.assign(ruler(), { font }).measureText(text).width;
 
 /** @param {string} text */
 function wrap(text) {
-  ruler.font = CAPTION_FONT;
   /** @type {string[]} */
   const lines = [];
   for (const word of text.split(" ").filter(Boolean)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && ruler.measureText(longer).width <= WIDTH - 2 * PADDING)
+    if (lines.length && widthOf(longer, CAPTION_FONT) <= WIDTH - 2 * PADDING)
       lines[lines.length - 1] = longer;
     else lines.push(word);
   }
@@ -38,10 +47,9 @@ const indentOf = (/** @type {LegendEntry} */ entry) => (entry.scene ? SWATCH + 6
 
 /** @param {LegendEntry[]} entries */
 function flow(entries) {
-  ruler.font = LEGEND_FONT;
   let [x, row] = [PADDING, 0];
   return entries.map((entry) => {
-    const width = indentOf(entry) + ruler.measureText(entry.label).width;
+    const width = indentOf(entry) + widthOf(entry.label, LEGEND_FONT);
     if (x > PADDING && x + width > WIDTH - PADDING) [x, row] = [PADDING, row + 1];
     x += width + 14;
     return { entry, x: x - width - 14, y: row * (SWATCH + 6) };

@@ -99,18 +99,18 @@ export function acceptText() {
   });
 }
 
-effect(() => {
-  if (readable.value && !unfinished.value) untracked(acceptText);
-});
-
 /** @param {string} next */
 export function mendText(next) {
   const amends = unread().peek()[0] === AMENDING || ofThisRun === sheet.peek();
   unread().value = (amends ? AMENDING : PENDING) + next;
 }
 
-/** From now on the newest edit wins, over typed text too. */
+/** From now on typing that can be read becomes the board, and the newest edit wins, over typed text too. */
 export function keepTextCurrent() {
+  effect(() => {
+    if (readable.value && !unfinished.value) untracked(acceptText);
+  });
+
   /** @type {Record<string, Sheet | undefined>} */
   const typedOver = {};
   effect(() => {
