@@ -3,9 +3,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { Fault } from "../model/fault.js";
 import { generation, isRefusal, run, status } from "./python.js";
 
+/** @import {Jobs} from "./jobs.js" */
+
 /**
- * @template T
- * @typedef {{value?: T, progress?: any, fault?: Fault}} Reply
+ * How far a job has got.
+ * @template {keyof Jobs} Name
+ * @typedef {{value?: Jobs[Name]["result"], progress?: Jobs[Name]["progress"], fault?: Fault}} JobState
  */
 
 /**
@@ -33,17 +36,17 @@ export function follow(question, task) {
 }
 
 /**
- * A job's reply to the current request. The job runs only while something watches the signal.
- * @template T
- * @param {string} job
- * @param {() => Record<string, unknown> | null} request read reactively; null while nothing is wanted
- * @param {() => unknown} [respond] what the job is sent after each report of its progress
- * @returns {import("@preact/signals").ReadonlySignal<Reply<T>>}
+ * A job's state for the current request. The job runs only while something watches the signal.
+ * @template {keyof Jobs} Name
+ * @param {Name} job
+ * @param {() => Jobs[Name]["request"] | null} request read reactively; null while nothing is wanted
+ * @param {() => Jobs[Name]["reply"]} [respond] what the job is sent after each report of its progress
+ * @returns {import("@preact/signals").ReadonlySignal<JobState<Name>>}
  */
 export function ask(job, request, respond) {
   const question = computed(request);
   let stopFollowing = () => {};
-  const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}), {
+  const latest = signal(/** @type {JobState<Name> & {asked?: object}} */ ({}), {
     watched() {
       stopFollowing = follow(question, answer);
     },
@@ -51,11 +54,11 @@ export function ask(job, request, respond) {
   });
 
   /**
-   * @param {Record<string, unknown>} asked
+   * @param {Jobs[Name]["request"]} asked
    * @param {AbortSignal} signal
    */
   async function answer(asked, signal) {
-    const onSlice = (/** @type {unknown} */ progress) => {
+    const onSlice = (/** @type {Jobs[Name]["progress"] | null} */ progress) => {
       if (progress === null) return undefined;
       latest.value = { asked, progress };
       return respond?.();

@@ -5,16 +5,27 @@ import download from "../../../.build/runtime/download.json";
 import { Fault } from "../model/fault.js";
 import { decode, encode } from "./wire.js";
 
+/** @import {Jobs} from "./jobs.js" */
+
 /**
  * @typedef {object} Life
  * @property {Worker} worker
  * @property {import("comlink").Remote<import("./worker.js").WorkerApi>} api
  * @property {Promise<void>} ready
  * @property {Set<(reason: Fault) => void>} waiting the calls that must fail if the worker dies
- *
+ */
+
+/**
+ * @template {keyof Jobs} Name
  * @typedef {object} RunOptions
  * @property {AbortSignal} [signal]
- * @property {(progress: any) => unknown} [onSlice] null means no news. The job waits for it, and is sent its result.
+ * @property {(progress: Jobs[Name]["progress"] | null) => Awaitable<Jobs[Name]["reply"] | void>} [onSlice]
+ *   null means no news. The job waits for it, and is sent its result.
+ */
+
+/**
+ * @template T
+ * @typedef {T | Promise<T>} Awaitable
  */
 
 const STALLED_AFTER_MS = 10_000;
@@ -136,10 +147,11 @@ export const isRefusal = (error) => error instanceof Fault && status.peek() === 
 
 /**
  * Runs one of pysolvers.bridge's jobs. Rejects with a Fault, or with the signal's reason.
- * @param {string} name
- * @param {Record<string, unknown>} request
- * @param {RunOptions} [options]
- * @returns {Promise<any>}
+ * @template {keyof Jobs} Name
+ * @param {Name} name
+ * @param {Jobs[Name]["request"]} request
+ * @param {RunOptions<Name>} [options]
+ * @returns {Promise<Jobs[Name]["result"]>}
  */
 export async function run(name, request, { signal, onSlice } = {}) {
   const current = life;

@@ -107,8 +107,9 @@ export const openLink = (text) =>
   });
 
 /**
- * @param {"generate" | "challenge"} job
- * @param {Record<string, unknown>} request
+ * @template {"generate" | "challenge"} Name
+ * @param {Name} job
+ * @param {import("../engine/jobs.js").Jobs[Name]["request"]} request
  * @param {import("../types.js").Note[]} [notes] to show with the board
  */
 export const openMade = (job, request, notes = []) =>

@@ -25,7 +25,6 @@ export function showReadingNotes(next) {
   latest.value = next && { ...next, boards, dialect };
 }
 
-/** @type {import("@preact/signals").ReadonlySignal<import("../engine/ask.js").Reply<Note[]>>} */
 const verdicts = ask("judge_samples", () => {
   if (!current.value?.samples?.length || concealed.value) return null;
   const proven = answers.value.flatMap(({ summary }) => (summary?.proven ? summary.answer : []));

@@ -47,7 +47,7 @@ export function CheckPanel() {
 
 /**
  * A run on the board of an unfinished game says whether it was right, and no more.
- * @param {import("./reports.js").Report} report
+ * @param {import("../../engine/jobs.js").Report} report
  */
 function withoutAnswer(report) {
   const { right, best } = report.summary.values;

@@ -7,7 +7,7 @@ import { chooseMode, wantedStep } from "../../session/view.js";
 import { Button, download } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 
-/** @typedef {import("./reports.js").Report} Report */
+/** @typedef {import("../../engine/jobs.js").Report} Report */
 
 const SHOWN_INPUT = 1500;
 const SOLVED_THUMBNAIL_BYTES = 10_000;

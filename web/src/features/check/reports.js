@@ -6,24 +6,7 @@ import { isBoard } from "../../puzzles/registry.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
 import { say } from "../../words/words.js";
 
-/** @import {Board, Note} from "../../types.js" */
-
-/**
- * As docs/checking.md lists it, with the failing boards themselves.
- * @typedef {object} Report
- * @property {"passed" | "wrong" | "slow" | "crashed" | "unknown"} verdict
- * @property {Note} summary
- * @property {Note[]} notes
- * @property {Board[]} boards
- * @property {string} dialect
- * @property {number} case
- * @property {string} [input]
- * @property {string} [expected]
- * @property {string} [got]
- * @property {string} [errors]
- * @property {Note | null} [mistake_note]
- * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
- */
+/** @import {Report} from "../../engine/jobs.js" */
 
 /**
  * A report, with the code that it is about unless it is on pasted output, and its board if it is on one.

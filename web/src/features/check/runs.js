@@ -8,6 +8,7 @@ import { dismiss, report } from "../../ui/notices.js";
 import { code } from "./code.js";
 import { setReport } from "./reports.js";
 
+/** @import {Jobs, WantedRun} from "../../engine/jobs.js" */
 /** @import {Note} from "../../types.js" */
 
 /** Three times the command line's, since Python runs about that much slower in a browser. */
@@ -26,8 +27,9 @@ export function stopChecking() {
 }
 
 /**
- * @param {string} job
- * @param {Record<string, unknown>} request
+ * @template {"check" | "try_on" | "judge_batch"} Name
+ * @param {Name} job
+ * @param {Jobs[Name]["request"]} request
  * @param {string} [source] the code to run whenever the job asks for a run
  */
 async function carryOut(job, request, source) {
@@ -39,7 +41,7 @@ async function carryOut(job, request, source) {
   setReport(puzzle, undefined);
   stop.signal.addEventListener("abort", () => (checking.value = null));
   const runInSandbox = openSandbox(stop.signal);
-  /** @param {{text: string, timeLimit: number, stage: Note, done?: number} | null} wanted */
+  /** @param {WantedRun | null} wanted */
   const onSlice = (wanted) => {
     if (!wanted) return undefined;
     checking.value = { stop, stage: wanted.stage, done: wanted.done };
@@ -47,7 +49,7 @@ async function carryOut(job, request, source) {
   };
   try {
     const made = await run(job, request, { signal: stop.signal, onSlice });
-    setReport(puzzle, { report: made, source, board: request.board });
+    setReport(puzzle, { report: made, source, board: "board" in request ? request.board : undefined });
   } catch (error) {
     report(error);
   } finally {

@@ -16,10 +16,9 @@ export const pointedAt = scoped(
 
 const currentAnswer = computed(() => solution.value.summary?.answer);
 
-/** @type {import("@preact/signals").ReadonlySignal<import("../../engine/ask.js").Reply<{notes: import("../../types.js").Note[], cells: number[]}>>} */
 export const story = ask("story", () => {
   currentAnswer.value; // a better route changes the story
-  const asked = pointedAt.value ?? { cell: cursor.value, origin: null };
-  if (concealed.value || asked.cell === null || solvedBoard.value !== settledBoard.value) return null;
-  return { board: solvedBoard.value, ...asked, method: traces.value[0]?.method ?? null };
+  const { cell, origin } = pointedAt.value ?? { cell: cursor.value, origin: null };
+  if (concealed.value || cell === null || solvedBoard.value !== settledBoard.value) return null;
+  return { board: solvedBoard.value, cell, origin, method: traces.value[0]?.method ?? null };
 });

@@ -9,9 +9,6 @@ import { restingBoard } from "../../session/solution.js";
 import { method, mode, stepping, THE_END, wantedStep } from "../../session/view.js";
 import { reducedMotion } from "../../ui/appearance.js";
 
-/** @import {Trace} from "../../types.js" */
-/** @typedef {import("../../engine/ask.js").Reply<Trace>} Recording */
-
 export const SPEEDS = [1, 2, 4, 10, 50, 1000]; // steps a second
 const MOTION_MS = 280;
 
@@ -33,7 +30,6 @@ export const recordTheRest = () => (insisted.value += 1);
 /**
  * @param {import("../../session/view.js").Mode} inMode
  * @param {(methods: string[]) => string | null} choose
- * @returns {import("@preact/signals").ReadonlySignal<Recording>}
  */
 const record = (inMode, choose) =>
   ask(

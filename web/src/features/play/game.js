@@ -8,8 +8,9 @@ import { mode } from "../../session/view.js";
 import { board, setHidden } from "../../session/workspace.js";
 import { report } from "../../ui/notices.js";
 
-/** @import {Board, Note, Position} from "../../types.js" */
-/** @typedef {{moves: number[], slips: number, position?: Position, hint?: {note: Note, move: number | null}}} Game */
+/** @import {Hint, Jobs} from "../../engine/jobs.js" */
+/** @import {Board, Position} from "../../types.js" */
+/** @typedef {{moves: number[], slips: number, position?: Position, hint?: Hint}} Game */
 
 /** The move that is not a cell: send the wave, throw the switches, say that it cannot be done. */
 export const ACT = -1;
@@ -49,9 +50,11 @@ export function restoreGame(played, saved) {
 /** The game being played. Its signal ends a long hint when the player leaves. */
 let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>} | null} */ (null);
 
+/** @typedef {<Name extends "play" | "hint">(job: Name, moves: number[]) => Promise<Jobs[Name]["result"]>} AskAboutMoves */
+
 /**
  * Turns are taken in order, each from the position that the last one left, however fast keys come.
- * @param {(before: Game, ask: (job: string, moves: number[]) => Promise<any>) => Promise<Game>} turn
+ * @param {(before: Game, ask: AskAboutMoves) => Promise<Game>} turn
  */
 function takeTurn(turn) {
   if (!table || table.signal.aborted) return;
@@ -75,7 +78,6 @@ const replay = (change) =>
   takeTurn(async (before, ask) => {
     const moves = change(before);
     if (!moves) return before;
-    /** @type {Position} */
     const position = await ask("play", moves);
     const slips = before.slips + Number(position.slipped);
     return { moves: position.refused ? before.moves : moves, slips, position };

@@ -71,7 +71,7 @@ export function CopyOutput() {
   const request = () => ({
     puzzle: puzzleName.value,
     dialect: sheet.value.dialect,
-    answers: known.map(({ summary }) => summary?.answer),
+    answers: known.flatMap(({ summary }) => (summary ? [summary.answer] : [])),
   });
   const ready = known.every(({ summary }) => summary) && !concealed.value && pending.value === null;
   return (

@@ -30,7 +30,6 @@ export const openFile = (file, puzzle = null) =>
       throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
     });
     await whenReady(signal);
-    /** @type {import("../../types.js").Read} */
     const read = await run("read", { saved: new Uint8Array(saved), puzzle }, { signal });
     if ("error" in read) {
       const offers = [...waysToRead(file, read.error.readableAs), ...waysToMend(read)];

@@ -9,7 +9,7 @@ import { showReadingNotes } from "../../session/reading-notes.js";
 import { isChallenge, mode } from "../../session/view.js";
 import { commit, puzzleName, setHidden, sheet, undo } from "../../session/workspace.js";
 
-/** @import {Read, Sheet} from "../../types.js" */
+/** @import {Sheet} from "../../types.js" */
 
 const MAX_SHOWN_BYTES = 2_000_000;
 /** One or two short numbers read as a tiny board, but are far more likely the first keys of a header. */
@@ -49,7 +49,6 @@ export async function writeSheet({ boards, dialect }) {
   return new TextDecoder().decode(await run("write", { boards, dialect }));
 }
 
-/** @type {import("@preact/signals").ReadonlySignal<import("../../engine/ask.js").Reply<Uint8Array>>} */
 const written = ask("write", () => {
   if (mode.value !== "text" || asTyped.value !== null || tooLargeToShow.value) return null;
   return { boards: sheet.value.boards, dialect: sheet.value.dialect };
@@ -63,7 +62,6 @@ export const text = computed(
 /** What the visitor sees in Text: their typing if it is not yet a board, or else the sheet. */
 export const shownText = async () => pending.peek() ?? writeSheet(sheet.peek());
 
-/** @type {import("@preact/signals").ReadonlySignal<import("../../engine/ask.js").Reply<Read>>} */
 const reading = ask("read", () => {
   if (pending.value === null) return null;
   return { saved: new TextEncoder().encode(pending.value), puzzle: puzzleName.value };

@@ -1,0 +1,65 @@
+// The jobs of pysolvers/bridge/, as types. `run` and `ask` take their names, and check all else against them.
+
+/** @import {Board, Layers, Note, Position, Read, Summary, Trace} from "../types.js" */
+/** @import {Outcome} from "./sandbox.js" */
+
+/**
+ * A job is given a request and ends in a result. Meanwhile it may report progress, and be sent a reply to that.
+ * @template Request, Result
+ * @template [Progress=never]
+ * @template [Reply=never]
+ * @typedef {{request: Request, result: Result, progress: Progress, reply: Reply}} Job
+ */
+
+/**
+ * @typedef {object} Jobs
+ * @property {Job<{saved: Uint8Array, puzzle: string | null}, Read>} read
+ * @property {Job<{boards: Board[], dialect: string}, Uint8Array>} write
+ * @property {Job<Format & {answers: number[]}, string>} write_answers
+ * @property {Job<Format & {samples: unknown[], answers: number[]}, Note[]>} judge_samples
+ * @property {Job<{board: Board, dialect: string}, boolean>} within_bounds
+ * @property {Job<{puzzle: string, shape: string, width: number, height: number, seed: number}, Board>} generate
+ *
+ * @property {Job<{board: Board}, null, {summary?: Summary, layers?: Layers}>} solve
+ * @property {Job<{board: Board}, null, Summary>} answer
+ * @property {Job<{board: Board}, Layers>} preview
+ *
+ * @property {Job<{board: Board, method: string | null, patient: boolean}, Trace, number, boolean>} explain
+ *   reports its operations so far, and stops if the reply is true
+ * @property {Job<{board: Board, cell: number, origin: number | null, method: string | null}, Story>} story
+ * @property {Job<{board: Board, moves: number[]}, Position>} play
+ * @property {Job<{board: Board, moves: number[]}, Hint>} hint
+ * @property {Job<{puzzle: string, level: string, seed: number}, Board>} challenge
+ *
+ * @property {Job<{puzzle: string, time_limit: number}, Report, WantedRun, Outcome>} check
+ * @property {Job<{board: Board, dialect: string, time_limit: number}, Report, WantedRun, Outcome>} try_on
+ * @property {Job<Format, string>} batch
+ * @property {Job<Format & {output: string}, Report>} judge_batch
+ * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
+ */
+
+/**
+ * @typedef {{puzzle: string, dialect: string}} Format
+ * @typedef {{notes: Note[], cells: number[]}} Story
+ * @typedef {{note: Note, move: number | null}} Hint
+ * @typedef {{text: string, timeLimit: number, stage: Note, done?: number}} WantedRun of the visitor's program
+ */
+
+/**
+ * As docs/checking.md lists it, with the failing boards themselves.
+ * @typedef {object} Report
+ * @property {"passed" | "wrong" | "slow" | "crashed" | "unknown"} verdict
+ * @property {Note} summary
+ * @property {Note[]} notes
+ * @property {Board[]} boards
+ * @property {string} dialect
+ * @property {number} case
+ * @property {string} [input]
+ * @property {string} [expected]
+ * @property {string} [got]
+ * @property {string} [errors]
+ * @property {Note | null} [mistake_note]
+ * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
+ */
+
+export {};
