@@ -60,24 +60,22 @@ async function mend(cache, some) {
   return (await Promise.allSettled(fetched)).every(({ status }) => status === "fulfilled");
 }
 
-/**
- * Tells the page whether the copy is whole: at once, and again if mending makes it so.
- * @param {MessagePort} page
- * @param {boolean} thorough
- */
-async function inspect(page, thorough) {
-  const cache = await caches.open(cacheNames.precache);
-  const some = await lacking(cache, thorough);
-  page.postMessage(!some.length);
-  if (!some.length) return;
-  mending ??= mend(cache, some).finally(() => (mending = null));
-  if (await mending) page.postMessage(!(await lacking(await caches.open(cacheNames.precache), false)).length);
+/** @param {boolean} thorough */
+const isWhole = async (thorough) => !(await lacking(await caches.open(cacheNames.precache), thorough)).length;
+
+/** Whether the copy is whole afterwards. Tabs that ask together share one download. */
+async function mendCopy() {
+  mending ??= caches
+    .open(cacheNames.precache)
+    .then(async (cache) => mend(cache, await lacking(cache, false)))
+    .finally(() => (mending = null));
+  return (await mending) && isWhole(false);
 }
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
+  const reply = (/** @type {Promise<boolean>} */ whole) =>
+    event.waitUntil(whole.catch(() => false).then((answer) => event.ports[0].postMessage(answer)));
   if (event.data?.type === "SKIP_WAITING") worker.skipWaiting();
-  if (event.data?.type === "INSPECT")
-    event.waitUntil(
-      inspect(event.ports[0], event.data.thorough).catch(() => event.ports[0].postMessage(false)),
-    );
+  if (event.data?.type === "INSPECT") reply(isWhole(event.data.thorough));
+  if (event.data?.type === "MEND") reply(mendCopy());
 });

@@ -1,7 +1,9 @@
 // The page's side of the service worker. "Ready" is only ever its latest word on the saved copy of the site.
+
 import { effect, signal } from "@preact/signals";
+import { messageSW } from "workbox-window";
 import { status } from "../engine/python.js";
-import { watchForUpdates } from "./updates.js";
+import { ensureRegistered } from "./registration.js";
 
 const DELAY_MS = 1500;
 const INSPECT_EVERY_MS = 60_000;
@@ -35,23 +37,19 @@ function goOffline() {
   };
 
   async function inspect() {
-    // Registering again is free, unless the first try failed or another site has removed the worker.
-    const registration = await workers
-      .register("./sw.js")
-      .catch(() => workers.getRegistration().catch(() => null));
-    if (registration) watchForUpdates(registration);
+    const registration = await ensureRegistered();
     // A download that is still going on is no failure, and so no reason to wait longer.
     if (!installing || installing !== registration?.installing) retry = Math.min(2 * retry, LAST_RETRY_MS);
     installing = registration?.installing;
     inspectAfter(retry);
-    if (!registration?.active) offlineReady.value = false;
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: whole }) => {
-      [offlineReady.value, thorough] = [whole, false];
-      if (whole) retry = FIRST_RETRY_MS;
-      if (whole) inspectAfter(INSPECT_EVERY_MS);
-    };
-    registration?.active?.postMessage({ type: "INSPECT", thorough }, [port2]);
+    const worker = registration?.active;
+    offlineReady.value = worker ? await messageSW(worker, { type: "INSPECT", thorough }) : false;
+    if (!worker) return;
+    thorough = false;
+    if (!offlineReady.peek()) offlineReady.value = await messageSW(worker, { type: "MEND" });
+    if (!offlineReady.peek()) return;
+    retry = FIRST_RETRY_MS;
+    inspectAfter(INSPECT_EVERY_MS);
   }
 
   workers.addEventListener("controllerchange", inspect);

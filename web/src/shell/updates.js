@@ -1,4 +1,5 @@
 // A new deployment: taken when the visitor agrees, or when this version's files are gone and nothing would be lost.
+
 import { effect, signal } from "@preact/signals";
 import { isOutdated } from "../engine/files.js";
 import { status } from "../engine/python.js";
@@ -8,6 +9,7 @@ import { saving } from "../session/autosave.js";
 import { opening } from "../session/opening.js";
 import { dialog } from "../ui/Dialog.jsx";
 import { trouble } from "../ui/notices.js";
+import { lookForSuccessor, successor } from "./registration.js";
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
 /** Storage that does not answer must not hold up an update that was asked for. */
@@ -18,8 +20,6 @@ const FAILED_FETCHES = ["code.sandbox_failed", "words.failed"];
 /** Set while there is a newer version; calling it switches to that version. */
 export const applyUpdate = signal(/** @type {(() => void) | null} */ (null));
 const agreed = signal(false);
-/** @type {ServiceWorkerRegistration | undefined} */
-let watched;
 
 /** This version's files are gone. A tab that did not ask for that reloads only once it has nothing to lose. */
 function moveOn() {
@@ -32,28 +32,19 @@ function moveOn() {
   });
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-export function watchForUpdates(registration) {
-  if (registration === watched) return;
-  watched = registration;
-  const offer = () => {
-    const { waiting, active } = registration;
-    if (!waiting || !active) return;
-    applyUpdate.value = () => {
-      agreed.value = true;
-      waiting.postMessage({ type: "SKIP_WAITING" });
-    };
-    // Every tab hears this, even one that was force-reloaded and so has no controller.
-    waiting.onstatechange = () => waiting.state === "activated" && moveOn();
+/** @param {typeof successor.value} next */
+function onSuccessor(next) {
+  if (!next) return;
+  if (next.hasTakenOver) return moveOn();
+  applyUpdate.value = () => {
+    agreed.value = true;
+    next.takeOver();
   };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
 }
 
 export function lookOutForUpdates() {
-  const check = () => document.hidden || watched?.update().catch(() => {});
+  successor.subscribe(onSuccessor);
+  const check = () => document.hidden || lookForSuccessor();
   document.addEventListener("visibilitychange", check);
   setInterval(check, CHECK_EVERY_MS);
 
