@@ -5,21 +5,28 @@ import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./build/notices.js";
 import { wordFiles } from "./build/words.js";
 
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self' data:", // visitors' code runs in a data: worker, which has no origin and so no storage
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** @param {string | Buffer} content */
+const hashOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string} html whose own inline scripts are allowed, and no others */
+function policyFor(html) {
+  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => `'${hashOf(script)}'`);
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${inline.join(" ")}`,
+    "worker-src 'self' data:", // visitors' code runs in a data: worker, which has no origin and so no storage
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
 
 /** @returns {import("vite").Plugin} */
 function siteFiles() {
   return {
     name: "site-files",
-    transformIndexHtml: () => [
-      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    transformIndexHtml: (html) => [
+      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policyFor(html) } },
     ],
     generateBundle() {
       // A wheel's name must hold its version, so the address that never changes is the source archive's.
@@ -37,8 +44,7 @@ function siteFiles() {
  * @param {File} file
  */
 function withIntegrity(file) {
-  const hash = createHash("sha256").update(readFileSync(`../dist/${file.url}`));
-  return { ...file, integrity: `sha256-${hash.digest("base64")}` };
+  return { ...file, integrity: hashOf(readFileSync(`../dist/${file.url}`)) };
 }
 
 export default defineConfig({
@@ -57,8 +63,8 @@ export default defineConfig({
     rolldownOptions: { input: ["index.html", "embed.html"] },
   },
   plugins: [
+    wordFiles(), // first, since the policy names its script
     siteFiles(),
-    wordFiles(),
     VitePWA({
       injectRegister: false,
       strategies: "injectManifest",

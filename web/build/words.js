@@ -2,6 +2,7 @@
 // one for the page and one for each puzzle. The module `virtual:word-files` has their addresses.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { preloadScript } from "./preload-words.js";
 
 /** @typedef {Record<string, string>} Words by code */
 
@@ -54,6 +55,16 @@ export function wordFiles() {
         }),
       );
       return `export default { ${addresses.join(", ")} };`;
+    },
+    transformIndexHtml(html, { bundle = {} }) {
+      const addresses = Object.keys(bundle).flatMap((path) => {
+        const [, language, part] = /words-([a-z]+)-([a-z]+)-/.exec(path) ?? [];
+        return part ? [[`${language}/${part}`, `./${path}`]] : [];
+      });
+      const [[firstPuzzle]] = entriesOf("../.build/runtime/catalogue.json");
+      // Ahead of the style sheet, which a script would wait for.
+      const script = preloadScript(Object.fromEntries(addresses), firstPuzzle);
+      return html.replace("</title>", () => `</title>\n<script>${script}</script>`);
     },
   };
 }

@@ -1,5 +1,4 @@
 // The page inside someone's iframe: a board and its player. It saves nothing, and starts Python only to show a step.
-
 import { render } from "preact";
 import { isOutdated } from "./engine/files.js";
 import { startPython, status } from "./engine/python.js";

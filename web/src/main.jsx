@@ -1,5 +1,4 @@
 // The full page.
-
 import { render } from "preact";
 import { startPython } from "./engine/python.js";
 import { reportOn, restoreReport } from "./features/check/reports.js";

@@ -1,5 +1,4 @@
 // Small settings that outlive a visit.
-
 import { batch, computed, signal } from "@preact/signals";
 import { lazy } from "./lazy.js";
 

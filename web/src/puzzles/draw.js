@@ -1,5 +1,4 @@
 // Draws a scene of any puzzle, with that puzzle's painter.
-
 import { withEffort } from "../canvas/effort.js";
 import { paintScene } from "../canvas/paint.js";
 import { PUZZLES } from "./registry.js";

@@ -1,9 +1,7 @@
 // The page's work goes to storage at each change, and comes back from it when its puzzle is first wanted.
-
 import { batch, computed, effect, signal } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { boardOf, newKey } from "../model/history.js";
-
 import { noteSaving } from "../model/settings.js";
 import * as storage from "../model/storage.js";
 import { isBoard } from "../puzzles/registry.js";

@@ -1,5 +1,4 @@
 // Bringing other work onto the page: another puzzle, a link, saved work or a generator's board.
-
 import { batch, signal } from "@preact/signals";
 import { run, whenReady } from "../engine/python.js";
 import { sameBoard } from "../model/board.js";

@@ -1,5 +1,4 @@
 // How the board is being looked at. None of this is undone, but a link can hold part of it.
-
 import { batch, computed, effect, signal } from "@preact/signals";
 import { about } from "../model/catalogue.js";
 import { scoped } from "../model/scoped.js";

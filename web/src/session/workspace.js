@@ -1,5 +1,4 @@
 // Each puzzle's sheet and its history. Every change to a board comes through `commit`, `begin` or `beginGesture`.
-
 import { batch, computed, signal } from "@preact/signals";
 import { sameSheet } from "../model/board.js";
 import { advanced, boardOf, newWork, redone, sheetOf, undone } from "../model/history.js";

@@ -1,5 +1,4 @@
 // The page's side of the service worker. "Ready" is only ever its latest word on the saved copy of the site.
-
 import { effect, signal } from "@preact/signals";
 import { messageSW } from "workbox-window";
 import { status } from "../engine/python.js";

@@ -1,5 +1,4 @@
 // Showing what the address and its entry in the browser's history stand for: at a start, a reload, Back or Forward.
-
 import { batch, effect } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { boardOf } from "../model/history.js";

@@ -1,5 +1,4 @@
 // Keys that work anywhere on the page.
-
 import { chooseInk, tools } from "../features/edit/strokes.js";
 import { last, position, seek, togglePlaying } from "../features/explain/playback.js";
 import { askForHint, takeBack } from "../features/play/game.js";

@@ -1,5 +1,4 @@
 // A new deployment: taken when the visitor agrees, or when this version's files are gone and nothing would be lost.
-
 import { effect, signal } from "@preact/signals";
 import { isOutdated } from "../engine/files.js";
 import { status } from "../engine/python.js";

@@ -1,5 +1,4 @@
 // What the visitor and their device ask of the page's look.
-
 import { computed, effect, signal } from "@preact/signals";
 import { lazy } from "../model/lazy.js";
 import { remembered } from "../model/settings.js";

@@ -1,6 +1,5 @@
 // Words are fetched when they are wanted: the page's and each puzzle's, in one language at a time.
 // Whatever can be on the page has its words in the page's language, so wording a code never waits.
-
 import addresses from "virtual:word-files";
 import { about, PUZZLE_NAMES } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";

@@ -1,5 +1,4 @@
 // The visitor's own program, one for each puzzle.
-
 import { computed } from "@preact/signals";
 import { about } from "../../model/catalogue.js";
 import { remembered } from "../../model/settings.js";

@@ -1,5 +1,4 @@
 // The last report on each puzzle's program.
-
 import { computed, signal } from "@preact/signals";
 import { about } from "../../model/catalogue.js";
 import { isBoard } from "../../puzzles/registry.js";

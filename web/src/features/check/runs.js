@@ -1,5 +1,4 @@
 // Running a check of the visitor's program.
-
 import { signal } from "@preact/signals";
 import { run } from "../../engine/python.js";
 import { openSandbox } from "../../engine/sandbox.js";

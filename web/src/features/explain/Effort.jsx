@@ -1,5 +1,4 @@
 // What stands above and below each board when methods are compared.
-
 import { about } from "../../model/catalogue.js";
 import { puzzle } from "../../session/workspace.js";
 import { roughly } from "../../words/amounts.js";

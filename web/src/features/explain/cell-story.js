@@ -1,5 +1,4 @@
 // Why the selected cell ends as it does.
-
 import { computed } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { scoped } from "../../model/scoped.js";

@@ -1,5 +1,4 @@
 // The steps being shown, and the player that moves through them.
-
 import { batch, computed, effect, signal } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { about } from "../../model/catalogue.js";

@@ -1,5 +1,4 @@
 // Pictures to publish: the board with a heading, its legend and a caption, as a PNG or a GIF.
-
 import { fit, gutters } from "../../canvas/camera.js";
 import { inkFor } from "../../canvas/colour.js";
 import { prepare } from "../../canvas/paint.js";

@@ -1,5 +1,4 @@
 // What is to be drawn, gathered from the rest of the state.
-
 import { computed } from "@preact/signals";
 import { status } from "../../engine/python.js";
 import { bareScene, solvedScene } from "../../session/scene.js";

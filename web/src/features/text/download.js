@@ -1,5 +1,4 @@
 // Saving text as a file named after the puzzle.
-
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { download } from "../../ui/controls.jsx";
 import { attempt } from "../../ui/notices.js";

@@ -1,5 +1,4 @@
 // Opening a file or pasted text, and the ways on where it cannot be read.
-
 import { run, whenReady } from "../../engine/python.js";
 import { Fault } from "../../model/fault.js";
 import { LINK, readView } from "../../model/link.js";
