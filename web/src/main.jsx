@@ -1,49 +1,59 @@
 // The full page.
-import { effect } from "@preact/signals";
 import { render } from "preact";
-import { startPython, status } from "./engine/python.js";
-import { App } from "./panels/App.jsx";
-import { listenToPage } from "./panels/page-events.js";
-import { followWithAddress } from "./state/address.js";
-import { followAddress } from "./state/arrival.js";
-import { keepTroubleCurrent } from "./state/notices.js";
-import { goOffline } from "./state/offline.js";
-import { allowWriting, applyToDocument } from "./state/preferences.js";
-import { keepSaving } from "./state/saved.js";
-import { keepTextCurrent } from "./state/text.js";
-import { lookOutForUpdates } from "./state/updates.js";
-import { keepGamesHidden } from "./state/view.js";
-import { puzzle } from "./state/workspace.js";
-import { t } from "./words.js";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/panels.css";
-import "./styles/check.css";
-import "./styles/dialogs.css";
-import "./styles/phone.css";
-import "./styles/sideways.css";
+import { startPython } from "./engine/python.js";
+import { reportOn, restoreReport } from "./features/check/reports.js";
+import { startPlayer } from "./features/explain/playback.js";
+import { keepGameCurrent, progressOn, restoreGame } from "./features/play/game.js";
+import { keepTextCurrent } from "./features/text/typing.js";
+import { allowWriting } from "./model/settings.js";
+import { followWithAddress } from "./session/address.js";
+import { keepSaving } from "./session/autosave.js";
+import { keepAnsweringCases } from "./session/case-answers.js";
+import { keepTroubleCurrent } from "./session/errors.js";
+import { keepSolving } from "./session/solution.js";
+import { keepGamesHidden } from "./session/view.js";
+import { puzzleName } from "./session/workspace.js";
+import { App } from "./shell/App.jsx";
+import { NoWords } from "./shell/NoWords.jsx";
+import { goOfflineAfterPython } from "./shell/offline.js";
+import { listenToPage } from "./shell/page-events.js";
+import { followAddress, keepTitleCurrent } from "./shell/routes.js";
+import { lookOutForUpdates } from "./shell/updates.js";
+import { applyToDocument } from "./ui/appearance.js";
+import { report } from "./ui/notices.js";
+import { loadWords } from "./words/loading.js";
+import "./shell/page.css";
 
-/** Saving the site for offline use waits this long after Python, so that it never delays the first answer. */
-const OFFLINE_DELAY_MS = 1500;
+/** Whether the page can be drawn. */
+async function load() {
+  try {
+    await Promise.all([loadWords(), followAddress()]);
+    await loadWords(puzzleName.peek()); // new only if the address could not be opened
+    return true;
+  } catch (fault) {
+    report(fault);
+    return false;
+  }
+}
 
 allowWriting();
 applyToDocument();
-keepSaving();
+keepSaving({ progressOn, restoreGame, reportOn, restoreReport });
 keepGamesHidden();
+keepSolving();
+keepAnsweringCases();
+keepGameCurrent();
+startPlayer();
 keepTroubleCurrent();
-await followAddress();
-followWithAddress();
-keepTextCurrent();
-listenToPage();
-lookOutForUpdates();
-startPython(); // no sooner: with two cores, loading it holds up the first drawing
-render(<App />, document.body);
-
-effect(() => {
-  document.title = `${t(`${puzzle.value.name}.title`)} · pysolvers`;
-});
-const stopWaiting = status.subscribe((now) => {
-  if (now === "loading") return;
-  queueMicrotask(() => stopWaiting());
-  setTimeout(goOffline, OFFLINE_DELAY_MS); // after a failed start too, whose cause may be in the saved copy
-});
+if (await load()) {
+  followWithAddress();
+  keepTextCurrent();
+  listenToPage();
+  lookOutForUpdates();
+  startPython(); // no sooner: with two cores, loading it holds up the first drawing
+  render(<App />, document.body);
+  keepTitleCurrent();
+  goOfflineAfterPython();
+} else {
+  render(<NoWords />, document.body);
+}

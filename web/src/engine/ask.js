@@ -1,11 +1,14 @@
 // Python's answers as signals that follow their questions, and never hold the answer to an old one.
 import { computed, effect, signal } from "@preact/signals";
-import { Fault } from "../fault.js";
+import { Fault } from "../model/fault.js";
 import { generation, isRefusal, run, status } from "./python.js";
 
+/** @import {Jobs} from "./jobs.js" */
+
 /**
- * @template T
- * @typedef {{value?: T, progress?: any, fault?: Fault}} Reply
+ * How far a job has got.
+ * @template {keyof Jobs} Name
+ * @typedef {{value?: Jobs[Name]["result"], progress?: Jobs[Name]["progress"], fault?: Fault}} JobState
  */
 
 /**
@@ -13,11 +16,12 @@ import { generation, isRefusal, run, status } from "./python.js";
  * @template Q
  * @param {import("@preact/signals").ReadonlySignal<Q | null>} question
  * @param {(question: Q, signal: AbortSignal) => Promise<void>} task
+ * @returns {() => void} stops following
  */
 export function follow(question, task) {
   const running = computed(() => (status.value === "ready" ? generation.value : 0));
   let previous = Promise.resolve();
-  effect(() => {
+  return effect(() => {
     const asked = question.value;
     if (asked === null || !running.value) return;
     const stop = new AbortController();
@@ -32,17 +36,29 @@ export function follow(question, task) {
 }
 
 /**
- * @template T
- * @param {string} job
- * @param {() => Record<string, unknown> | null} request read reactively; null while nothing is wanted
- * @param {() => unknown} [respond] what the job is sent after each report of its progress
- * @returns {import("@preact/signals").ReadonlySignal<Reply<T>>}
+ * A job's state for the current request. The job runs only while something watches the signal.
+ * @template {keyof Jobs} Name
+ * @param {Name} job
+ * @param {() => Jobs[Name]["request"] | null} request read reactively; null while nothing is wanted
+ * @param {() => Jobs[Name]["reply"]} [respond] what the job is sent after each report of its progress
+ * @returns {import("@preact/signals").ReadonlySignal<JobState<Name>>}
  */
 export function ask(job, request, respond) {
   const question = computed(request);
-  const latest = signal(/** @type {Reply<T> & {asked?: object}} */ ({}));
-  follow(question, async (asked, signal) => {
-    const onSlice = (/** @type {unknown} */ progress) => {
+  let stopFollowing = () => {};
+  const latest = signal(/** @type {JobState<Name> & {asked?: object}} */ ({}), {
+    watched() {
+      stopFollowing = follow(question, answer);
+    },
+    unwatched: () => stopFollowing(),
+  });
+
+  /**
+   * @param {Jobs[Name]["request"]} asked
+   * @param {AbortSignal} signal
+   */
+  async function answer(asked, signal) {
+    const onSlice = (/** @type {Jobs[Name]["progress"] | null} */ progress) => {
       if (progress === null) return undefined;
       latest.value = { asked, progress };
       return respond?.();
@@ -53,6 +69,7 @@ export function ask(job, request, respond) {
       if (!isRefusal(fault)) throw fault;
       latest.value = { asked, fault };
     }
-  });
+  }
+
   return computed(() => (latest.value.asked === question.value ? latest.value : {}));
 }

@@ -2,8 +2,10 @@
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
 import download from "../../../.build/runtime/download.json";
-import { Fault } from "../fault.js";
+import { Fault } from "../model/fault.js";
 import { decode, encode } from "./wire.js";
+
+/** @import {Jobs} from "./jobs.js" */
 
 /**
  * @typedef {object} Life
@@ -11,10 +13,19 @@ import { decode, encode } from "./wire.js";
  * @property {import("comlink").Remote<import("./worker.js").WorkerApi>} api
  * @property {Promise<void>} ready
  * @property {Set<(reason: Fault) => void>} waiting the calls that must fail if the worker dies
- *
+ */
+
+/**
+ * @template {keyof Jobs} Name
  * @typedef {object} RunOptions
  * @property {AbortSignal} [signal]
- * @property {(progress: any) => unknown} [onSlice] null means no news. The job waits for it, and is sent its result.
+ * @property {(progress: Jobs[Name]["progress"] | null) => Awaitable<Jobs[Name]["reply"] | void>} [onSlice]
+ *   null means no news. The job waits for it, and is sent its result.
+ */
+
+/**
+ * @template T
+ * @typedef {T | Promise<T>} Awaitable
  */
 
 const STALLED_AFTER_MS = 10_000;
@@ -64,14 +75,19 @@ export function startPython() {
   downloaded.value = 0;
   status.value = "loading";
   generation.value += 1;
+  watchForStalls();
 }
 
-effect(() => {
-  stalled.value = false;
-  if (status.value !== "loading" || downloaded.value === 1) return;
-  const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
-  return () => clearTimeout(timer);
-});
+/** Keeps `stalled` true to the download that is under way, until that ends. */
+function watchForStalls() {
+  effect(function () {
+    stalled.value = false;
+    if (status.value !== "loading") return this.dispose();
+    if (downloaded.value === 1) return;
+    const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+}
 
 /**
  * Waits through failed starts, so that what the visitor has handed over is still there after a retry.
@@ -131,10 +147,11 @@ export const isRefusal = (error) => error instanceof Fault && status.peek() === 
 
 /**
  * Runs one of pysolvers.bridge's jobs. Rejects with a Fault, or with the signal's reason.
- * @param {string} name
- * @param {Record<string, unknown>} request
- * @param {RunOptions} [options]
- * @returns {Promise<any>}
+ * @template {keyof Jobs} Name
+ * @param {Name} name
+ * @param {Jobs[Name]["request"]} request
+ * @param {RunOptions<Name>} [options]
+ * @returns {Promise<Jobs[Name]["result"]>}
  */
 export async function run(name, request, { signal, onSlice } = {}) {
   const current = life;

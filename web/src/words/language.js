@@ -1,0 +1,13 @@
+// The page's language: the visitor's choice, or else the browser's.
+import { remembered } from "../model/settings.js";
+
+const LANGUAGES = /** @type {const} */ (["en", "ko"]);
+/** @typedef {(typeof LANGUAGES)[number]} Language */
+
+function preferred() {
+  const tags = navigator.languages.map((tag) => LANGUAGES.find((name) => name === tag.split("-")[0]));
+  return tags.find(Boolean) ?? "en";
+}
+
+/** Only `switchLanguage` sets it. */
+export const language = remembered("language", preferred, { allowed: LANGUAGES });
