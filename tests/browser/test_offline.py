@@ -97,6 +97,21 @@ def test_a_new_deployment_asks_first_and_keeps_the_work(new_app, second_deployme
     busy.expect_answer(5)
 
 
+def test_an_update_whose_first_download_fails_is_offered_after_the_next(new_app, second_deployment):
+    app = new_app(service_workers="allow", expected=["503", "integrity", "Failed to fetch"]).open(THREE_SPOTS)
+    app.expect_text(READY)
+    app.site.folder = second_deployment
+    app.site.before_serving = lambda path: "words-" not in path
+    app.page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing.state !== "redundant") await new Promise(requestAnimationFrame);
+    }""")
+    app.site.before_serving = lambda path: True
+    app.page.evaluate(COME_BACK)
+    app.click("Update now")
+    app.expect_text("second build")
+
+
 def test_an_embed_loaded_before_a_deployment_still_plays(new_app, second_deployment):
     app = new_app(expected=["404"]).visit("embed.html" + pysolvers.link(ROW_OF_SEVENS))
     app.site.folder = second_deployment
