@@ -8,6 +8,7 @@ import time
 from collections.abc import Generator
 from typing import Any, Protocol
 
+from pysolvers import catalogue, puzzles
 from pysolvers.bridge import wire
 from pysolvers.bridge.jobs import JOBS
 from pysolvers.core.errors import InputError, Note
@@ -21,6 +22,12 @@ class JsBytes(Protocol):
     """How Pyodide presents a Uint8Array."""
 
     def to_bytes(self) -> bytes: ...
+
+
+def add_puzzle(name: str, archive: str) -> None:
+    """The page's Python begins with no puzzles. Raises if the archive is not this one's, or is damaged."""
+    puzzles.__path__.append(archive)
+    catalogue.PUZZLES[name]  # Python would pass over an archive that it cannot open, and say nothing
 
 
 def start(job: int, name: str, request: JsBytes) -> bytes:

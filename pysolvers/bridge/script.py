@@ -22,8 +22,6 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from pysolvers import catalogue
-
 FILE_NAME = "main.py"
 
 _STREAMS = (Path("/tmp/stdin"), Path("/tmp/stdout"), Path("/tmp/stderr"))
@@ -70,7 +68,7 @@ def _compile(source: str) -> CodeType:
 
 
 @contextmanager
-def _fresh_process(text: str, files: tuple[str, str] | None) -> Iterator[ModuleType]:
+def _fresh_process(text: str, files: tuple[str, ...]) -> Iterator[ModuleType]:
     """New streams, an empty folder and a new ``__main__``. Afterwards `sys` and `builtins` are restored."""
     os.chdir("/")
     shutil.rmtree(_FOLDER, ignore_errors=True)
@@ -132,9 +130,11 @@ def _traceback(error: BaseException) -> str:
     return "".join(told.format())
 
 
-def run(source: str, text: str, puzzle: str) -> str:
-    """The output, the error output and the ending, as JSON. The worker knows about time and floods."""
-    files = catalogue.find(puzzle).checking.files
+def run(source: str, text: str, *files: str) -> str:
+    """The output, the error output and the ending, as JSON. The worker knows about time and floods.
+
+    `files` are the input file and the output file, if the puzzle's judge has them.
+    """
     with _fresh_process(text, files) as main:
         ending, error = _execute(source, main)
     written = _FOLDER / files[1] if files else None

@@ -26,7 +26,7 @@ _INSTALL = """async ([site, files]) => {
     pyodide.runPython(`
 import json, sys, time
 time.process_time = time.perf_counter  # a browser has only the wall clock
-sys.path += ["/project", "/project/.build/runtime/pysolvers.whl"]
+sys.path += ["/project", "/project/${files.at(-1)}"]
 from tests.benchmarks import baseline, solvers
 
 def measure(name, text):
@@ -52,10 +52,10 @@ def start_ms(browser: Browser) -> float:
 
 def time_solvers(browser: Browser) -> None:
     heading("Inside Pyodide", "baseline ms", "answer ms", "drawn ms", "ratio")
-    scripts = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("tests/benchmarks/*.py")]
+    files = [*ROOT.glob("tests/benchmarks/*.py"), *ROOT.glob(".build/package/*.whl")]
     with _started(browser) as (page, site, _):
         [worker] = page.workers
-        worker.evaluate(_INSTALL, [site.url, [*scripts, ".build/runtime/pysolvers.whl"]])
+        worker.evaluate(_INSTALL, [site.url, [path.relative_to(ROOT).as_posix() for path in files]])
         for name, make in WORKLOADS.items():
             measure = "(given) => JSON.parse(pyodide.globals.get('measure')(...given))"
             plain, tuned, drawn = map(float, worker.evaluate(measure, [name, make(1)]))

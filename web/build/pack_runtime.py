@@ -1,17 +1,26 @@
 """Write what the page's Python needs into .build/runtime.
 
-core.zip is the part of the standard library that the solvers use: found here by importing them, so
-that it cannot fall behind the code. The wheel gains bytecode for the modules that start-up loads.
+The package is split, so that a first answer waits for no other puzzle: pysolvers.whl is what puzzles share,
+and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads.
+core.zip is the part of the standard library that the package uses: found here by running it, so that it
+cannot fall behind the code.
 """
 
 import json
 import re
+import shutil
 import sys
 from importlib import import_module
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 RUNTIME = Path("/project/.build/runtime")
+PUZZLES = "pysolvers/puzzles/"
+TERMINAL_ONLY = ("pysolvers/__main__.py", "pysolvers/cli/", "pysolvers/check/process/")
+# The sandbox's module has the whole library, and a solution is a program that is shown, never imported.
+NOT_IN_THE_WORKER = ("/bridge/script.py", "/solution.py")
+# Those of text/decode.py, with what zip files and source files may be in.
+CODECS = "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp949 euc-kr cp1252 latin-1 ascii cp437"
 
 
 def loaded_files() -> set[str]:
@@ -20,22 +29,31 @@ def loaded_files() -> set[str]:
     return {re.sub(r".*\.(zip|whl)/", "", spec.origin) for spec in specs if spec and spec.origin}
 
 
-def rehearse() -> set[str]:
-    """Do what imports modules late, and return the files of all that are now loaded."""
+def answer_each_puzzle() -> None:
+    from pysolvers.bridge.solve_jobs import preview
+    from pysolvers.catalogue import PUZZLES
+
+    for puzzle in PUZZLES.values():
+        list(preview(next(iter(puzzle.examples.values()))))
+
+
+def rehearse(package: dict[str, bytes]) -> None:
+    """Load all that any job might."""
+    import ast
     import traceback
 
-    import pysolvers
-
-    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252", "latin-1", "ascii"):
-        pysolvers.read("Title\no*".encode(encoding))
+    for name, source in package.items():
+        if name.endswith(".py") and not name.endswith(NOT_IN_THE_WORKER):
+            module = import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            for node in ast.walk(ast.parse(source)):  # for the imports inside functions
+                if isinstance(node, ast.Import | ast.ImportFrom):
+                    exec(compile(ast.Module([node], []), name, "exec"), {"__package__": module.__package__})
+    for codec in CODECS.split():
+        "o".encode(codec)
     try:
-        pysolvers.read("")
-    except pysolvers.InputError:
+        import_module("pysolvers").read("")
+    except ValueError:
         traceback.format_exc()  # as Pyodide does for any exception that reaches JavaScript
-    declarations()  # loads each puzzle's checker
-    for module in ("engine.hunt", "batch", "pack"):
-        import_module(f"pysolvers.check.{module}")
-    return loaded_files()
 
 
 def write_zip(path: Path, files: dict[str, bytes]) -> None:
@@ -61,22 +79,37 @@ def bytecode(name: str, source: bytes) -> bytes:
     return Path("/tmp/module.pyc").read_bytes()
 
 
-RUNTIME.mkdir(exist_ok=True)
+def take_folder(files: dict[str, bytes], puzzle: str) -> dict[str, bytes]:
+    """Moves a puzzle out of the files. Its archive will be an entry of ``pysolvers.puzzles.__path__``."""
+    own = [name for name in files if name.startswith(f"{PUZZLES}{puzzle}/")]
+    return {name.removeprefix(PUZZLES): files.pop(name) for name in own}
+
+
+shutil.rmtree(RUNTIME, ignore_errors=True)
+RUNTIME.mkdir()
 [wheel_path] = Path("/project/.build/package").glob("*.whl")
 sys.path.insert(0, str(wheel_path))
+package = {
+    name: content
+    for name, content in read_zip(str(wheel_path)).items()
+    if name.startswith("pysolvers/") and not name.startswith(TERMINAL_ONLY)
+}
 
-declarations = import_module("pysolvers.bridge.declarations").declarations
+answer_each_puzzle()
 at_start = loaded_files()
-used = {f"{file}c" for file in rehearse()}
+rehearse(package)
+declarations = import_module("pysolvers.bridge.declarations").declarations()
+used = {f"{file}c" for file in loaded_files()}
 
 library = read_zip("/project/.build/stdlib.zip")
 write_zip(RUNTIME / "core.zip", {name: content for name, content in library.items() if name in used})
 
-wheel = read_zip(str(wheel_path))
-compiled = [name for name in wheel if name in at_start]
-write_zip(RUNTIME / "pysolvers.whl", wheel | {f"{name}c": bytecode(name, wheel[name]) for name in compiled})
+package |= {f"{name}c": bytecode(name, source) for name, source in package.items() if name in at_start}
+for puzzle in declarations:
+    write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, puzzle))
+write_zip(RUNTIME / "pysolvers.whl", package)
 
-(RUNTIME / "catalogue.json").write_text(json.dumps(declarations()))
+(RUNTIME / "catalogue.json").write_text(json.dumps(declarations))
 lock = json.loads(Path("/project/web/node_modules/pyodide/pyodide-lock.json").read_text())
 (RUNTIME / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
 wasm = Path("/project/web/node_modules/pyodide/pyodide.asm.wasm")

@@ -23,7 +23,7 @@ function show({ board, view }) {
   applyView({ ...view, mode: isChallenge(view) ? "play" : view.mode === "compare" ? "compare" : "explain" });
   playing.value = history.state === "playing";
   history.replaceState(null, "");
-  if (!isChallenge(view) && (view.step || playing.value)) startPython();
+  if (!isChallenge(view) && (view.step || playing.value)) startPython(board.puzzle);
 }
 
 /** A post may stay open across a deployment, which takes this version's Python away. */

@@ -50,7 +50,7 @@ if (await load()) {
   keepTextCurrent();
   listenToPage();
   lookOutForUpdates();
-  startPython(); // no sooner: with two cores, loading it holds up the first drawing
+  startPython(puzzleName.peek()); // no sooner: with two cores, loading it holds up the first drawing
   render(<App />, document.body);
   keepTitleCurrent();
   goOfflineAfterPython();

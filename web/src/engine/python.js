@@ -2,9 +2,12 @@
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
 import download from "../../../.build/runtime/download.json";
+import { PUZZLE_NAMES } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";
+import { fetchFile } from "./files.js";
 import { decode, encode } from "./wire.js";
 
+/** @import {Board} from "../types.js" */
 /** @import {Jobs} from "./jobs.js" */
 
 /**
@@ -12,6 +15,8 @@ import { decode, encode } from "./wire.js";
  * @property {Worker} worker
  * @property {import("comlink").Remote<import("./worker.js").WorkerApi>} api
  * @property {Promise<void>} ready
+ * @property {boolean} afresh this is a retry
+ * @property {Record<string, Promise<void>>} puzzles those that Python has, or is about to have
  * @property {Set<(reason: Fault) => void>} waiting the calls that must fail if the worker dies
  */
 
@@ -30,6 +35,14 @@ import { decode, encode } from "./wire.js";
 
 const STALLED_AFTER_MS = 10_000;
 
+/** @type {Record<string, string>} */
+const ARCHIVES = import.meta.glob("./puzzle-*.zip", {
+  base: "../../../.build/runtime",
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
 /** @type {import("@preact/signals").Signal<"idle" | "loading" | "ready" | "failed">} */
 export const status = signal("idle");
 export const downloaded = signal(0);
@@ -42,20 +55,27 @@ export const failure = signal(null);
 /** Counts the workers started. What was asked of an earlier one must be asked again. */
 export const generation = signal(0);
 
+/** How many puzzles' archives are on their way. */
+const archivesDue = signal(0);
+
 /** @type {Life | null} */
 let life = null;
 let jobs = 0;
 
-/** Starts Python, or starts it again. */
-export function startPython() {
+/**
+ * Starts Python, or starts it again.
+ * @param {string} [puzzle] to download beside Python. Any other is downloaded when a job needs it.
+ */
+export function startPython(puzzle) {
   if (life) die(life, "page.python_failed");
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const api = /** @type {Life["api"]} */ (wrap(worker));
   const lock = `python-${Math.random()}`;
+  const afresh = generation.peek() > 0;
   const onDownload = proxy((/** @type {number} */ bytes) => {
     if (life === mine) downloaded.value = Math.min(bytes / download.bytes, 1);
   });
-  const ready = api.start(lock, generation.peek() > 0, onDownload).then(
+  const ready = api.start(lock, afresh, onDownload).then(
     (/** @type {unknown} */ holdsLock) => {
       if (life !== mine) return;
       status.value = "ready";
@@ -65,7 +85,7 @@ export function startPython() {
     (/** @type {unknown} */ error) => die(mine, "page.python_failed", error),
   );
   /** @type {Life} */
-  const mine = { worker, api, ready, waiting: new Set() };
+  const mine = { worker, api, ready, afresh, puzzles: {}, waiting: new Set() };
   worker.onerror = (event) => {
     event.preventDefault();
     die(mine, status.peek() === "ready" ? "page.python_died" : "page.python_failed", event.message);
@@ -73,28 +93,89 @@ export function startPython() {
   life = mine;
   failure.value = null;
   downloaded.value = 0;
+  archivesDue.value = 0;
   status.value = "loading";
   generation.value += 1;
   watchForStalls();
+  if (puzzle) addPuzzle(mine, puzzle);
 }
 
-/** Keeps `stalled` true to the download that is under way, until that ends. */
+/** Keeps `stalled` true to the downloads that are under way, until this worker fails. */
 function watchForStalls() {
   effect(function () {
     stalled.value = false;
-    if (status.value !== "loading") return this.dispose();
-    if (downloaded.value === 1) return;
+    if (status.value === "failed") return this.dispose();
+    if (status.value === "loading" ? downloaded.value === 1 : archivesDue.value === 0) return;
     const timer = setTimeout(() => (stalled.value = true), STALLED_AFTER_MS);
     return () => clearTimeout(timer);
   });
 }
 
 /**
+ * Gives Python a puzzle, once. An archive that fails is a failed start, since the cures are the same:
+ * a retry, or the deployment that has replaced this one.
+ * @param {Life} current
+ * @param {string} name
+ */
+function addPuzzle(current, name) {
+  const add = async () => {
+    archivesDue.value = archivesDue.peek() + 1;
+    const response = await fetchFile(ARCHIVES[`./puzzle-${name}.zip`], { afresh: current.afresh });
+    const archive = new Uint8Array(await response.arrayBuffer());
+    if (life === current) archivesDue.value -= 1;
+    await current.ready;
+    await current.api.addPuzzle(name, archive);
+  };
+  current.puzzles[name] ??= add().catch((error) => die(current, "page.python_failed", error));
+  return current.puzzles[name];
+}
+
+/**
+ * The puzzles without which a job could go wrong. Python knows of no others than it has been given.
+ * @param {keyof Jobs} job
+ * @param {{puzzle?: string | null, board?: Board, boards?: Board[], ticket?: number | null}} request
+ */
+function puzzlesFor(job, { puzzle, board, boards, ticket }) {
+  if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
+  const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
+  if (named && PUZZLE_NAMES.includes(named)) return [named];
+  return ticket === undefined ? PUZZLE_NAMES : []; // a ticket follows a solve
+}
+
+/**
+ * Waits until Python has started and has these puzzles.
+ * @param {string[]} puzzles
+ * @param {AbortSignal} [signal] ends the wait, so that a slow archive holds up no later job
+ * @returns {Promise<Life>}
+ */
+function equipped(puzzles, signal) {
+  return new Promise((resolve, reject) => {
+    const current = life;
+    if (!current) throw failure.peek();
+    signal?.throwIfAborted();
+    const stop = () => reject(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    whileAlive(current, Promise.all([current.ready, ...puzzles.map((name) => addPuzzle(current, name))]))
+      .then(() => resolve(current), reject)
+      .finally(() => signal?.removeEventListener("abort", stop));
+  });
+}
+
+/**
  * Waits through failed starts, so that what the visitor has handed over is still there after a retry.
+ * @param {AbortSignal} signal
+ * @param {string[]} [puzzles] that the job to come will need
+ */
+export async function whenReady(signal, puzzles = []) {
+  do await whenStarted(signal);
+  while (!(await equipped(puzzles, signal).catch(() => null)));
+}
+
+/**
  * @param {AbortSignal} signal
  * @returns {Promise<void>}
  */
-export function whenReady(signal) {
+function whenStarted(signal) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => reject(signal.reason));
@@ -154,9 +235,7 @@ export const isRefusal = (error) => error instanceof Fault && status.peek() === 
  * @returns {Promise<Jobs[Name]["result"]>}
  */
 export async function run(name, request, { signal, onSlice } = {}) {
-  const current = life;
-  if (!current) throw failure.peek();
-  await whileAlive(current, current.ready);
+  const current = await equipped(puzzlesFor(name, request), signal);
   signal?.throwIfAborted();
   const job = ++jobs;
   const bytes = encode(request);

@@ -66,12 +66,13 @@ const api = {
   /**
    * Throws if the interpreter has died.
    * @param {import("./sandbox.js").Run} run
+   * @param {string[]} judgeFiles
    * @returns {import("./sandbox.js").Outcome}
    */
-  run({ source, text, puzzle, timeLimit }) {
+  run({ source, text, timeLimit }, judgeFiles) {
     const started = performance.now();
     current = { deadline: started + timeLimit * 1000, written: 0, flooded: false, interrupted: false };
-    const outcome = JSON.parse(script.run(source, text, puzzle));
+    const outcome = JSON.parse(script.run(source, text, ...judgeFiles));
     const seconds = (performance.now() - started) / 1000;
     current.deadline = Number.POSITIVE_INFINITY;
     if (current.flooded) return { ...outcome, errors: "", ending: "too_much_output", seconds };

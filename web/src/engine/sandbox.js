@@ -3,6 +3,7 @@ import { wrap } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
 import stdlib from "../../../.build/stdlib.zip?url";
+import { about } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";
 import { t } from "../words/words.js";
 import { fetchFile } from "./files.js";
@@ -73,6 +74,7 @@ export function openSandbox(signal) {
       performance.now() - started >= run.timeLimit * 1000
         ? lose("timed_out", "")
         : lose("crashed", t("code.interpreter_died"));
-    return Promise.race([api.run(run).catch(died), overdue, stopped]).finally(() => clearTimeout(watchdog));
+    const outcome = api.run(run, about(run.puzzle).judgeFiles).catch(died);
+    return Promise.race([outcome, overdue, stopped]).finally(() => clearTimeout(watchdog));
   };
 }

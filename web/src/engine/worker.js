@@ -1,4 +1,4 @@
-// The solvers' worker: Pyodide, and three calls into pysolvers.bridge.
+// The solvers' worker: Pyodide, and a few calls into pysolvers.bridge.
 import { expose, transfer } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";
@@ -10,6 +10,8 @@ const REPORT_EVERY_MS = 50;
 
 /** @type {any} */
 let bridge;
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
 
 /**
  * @param {string} address
@@ -53,7 +55,7 @@ const api = {
           () => {},
         );
     const [wasmFile, stdlibFile, wheelFile] = downloads.map(async (started) => (await started)[0]);
-    const [pyodide] = await Promise.all([
+    [pyodide] = await Promise.all([
       startPyodide({ wasm: wasmFile, stdlib: stdlibFile, wheel: wheelFile }),
       Promise.all(downloads.map(async (started) => (await started)[1])),
     ]);
@@ -61,6 +63,16 @@ const api = {
     pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(100_000)");
     bridge = pyodide.pyimport("pysolvers.bridge");
     return holding;
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} archive
+   */
+  addPuzzle(name, archive) {
+    const path = `/lib/puzzle-${name}.zip`;
+    pyodide.FS.writeFile(path, archive);
+    bridge.add_puzzle(name, path);
   },
 
   /**

@@ -9,6 +9,7 @@ import catalogue from "../../../.build/runtime/catalogue.json";
  * @property {string[]} dialects
  * @property {string[]} batchDialects
  * @property {Record<string, string>} starters by dialect
+ * @property {string[]} judgeFiles for input and output, if a judge has them
  * @property {string[]} shapes
  * @property {string[]} methods
  */
