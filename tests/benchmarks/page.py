@@ -1,6 +1,5 @@
 """How fast the built page is, in Chromium on loopback. Times are taken inside the page."""
 
-import gzip
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -9,11 +8,11 @@ from playwright.sync_api import Browser, expect, sync_playwright
 import pysolvers
 from pysolvers import catalogue
 from pysolvers.generating import generate
-from tests.benchmarks import stock
+from tests.benchmarks import download, stock
 from tests.benchmarks.solvers import heading, show
 from tests.benchmarks.workloads import WORKLOADS
 from tests.browser.app import App
-from tests.browser.site import LAUNCH, PREFIX, Site, serving
+from tests.browser.site import LAUNCH, Site, serving
 
 # Notes when the visitor last acted, and when the board was first drawn and an answer last appeared.
 _WATCH = """
@@ -69,13 +68,15 @@ def time_start(browser: Browser, site: Site) -> None:
         app = visit(browser, site, made("robot", "random", 20))
         times = app.page.evaluate("times")
         runs.append((plain, times["answered"], times["firstDrawn"]))
-        files = {site.folder / (path.removeprefix(PREFIX) or "index.html") for path in site.requests}
         app.page.close()
     plain, answered, drawn = map(median, zip(*runs, strict=True))
-    megabytes = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
-    heading("Opening a link", "stock ms", "answer ms", "ratio", "drawn ms", "gzipped MB")
-    missed = answered > 0.6 * plain or drawn > 300 or megabytes > 5.6
-    show("median of 5", plain, answered, f"{answered / plain:.2f}", drawn, f"{megabytes:.2f}", missed=missed)
+    heading("Opening a link", "stock ms", "answer ms", "ratio", "drawn ms")
+    missed = answered > 0.6 * plain or drawn > 300
+    show("median of 5", plain, answered, f"{answered / plain:.2f}", drawn, missed=missed)
+    heading("Download", "gzipped kB")
+    first, further = download.served_bytes(site), max(map(download.further_bytes, catalogue.PUZZLES))
+    show("before the answer", first / 1000, missed=first > download.MAX_FIRST_BYTES)
+    show("a further puzzle", further / 1000, missed=further >= download.MAX_FURTHER_BYTES)
 
 
 def _edit_ms(app: App, act) -> float:

@@ -20,7 +20,9 @@ TERMINAL_ONLY = ("pysolvers/__main__.py", "pysolvers/cli/", "pysolvers/check/pro
 # The sandbox's module has the whole library, and a solution is a program that is shown, never imported.
 NOT_IN_THE_WORKER = ("/bridge/script.py", "/solution.py")
 # Those of text/decode.py, with what zip files and source files may be in.
-CODECS = "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp949 euc-kr cp1252 latin-1 ascii cp437"
+CODECS = (
+    "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp949 euc-kr cp1252 latin-1 ascii cp437"
+)
 
 
 def loaded_files() -> set[str]:

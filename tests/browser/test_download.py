@@ -1,0 +1,79 @@
+"""What a first answer waits for, and the puzzles' archives that come later."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from pysolvers import catalogue
+from tests.benchmarks.download import MAX_FIRST_BYTES, MAX_FURTHER_BYTES, further_bytes, served_bytes
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
+
+FAILED = "Python could not be started"
+
+
+def archives(site):
+    return [found[1] for path in site.requests if (found := re.search(r"/puzzle-([a-z]+)-.*\.zip$", path))]
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_a_first_answer_is_within_its_download_and_fetches_no_other_puzzle(new_app, name):
+    app = new_app(locale="ko-KR")  # whose words are the longer
+    app.open(next(iter(catalogue.find(name).examples.values())))
+    expect(app.answer).to_have_attribute("data-value", re.compile("."))
+    assert archives(app.site) == [name]
+    assert served_bytes(app.site) <= MAX_FIRST_BYTES
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_a_puzzle_adds_little_to_the_first_answer_of_another(name):
+    assert further_bytes(name) < MAX_FURTHER_BYTES
+
+
+def test_the_first_puzzle_is_asked_for_before_python_has_come(app):
+    asked = threading.Event()
+
+    def hold_python(path):
+        if "puzzle-robot" in path:
+            asked.set()
+        return not path.endswith(".wasm") or asked.wait(30)
+
+    app.site.before_serving = hold_python
+    app.open(THREE_SPOTS).expect_answer(8)
+
+
+@pytest.mark.parametrize("answer", [False, "<p>Sign in"])
+def test_a_later_archive_that_fails_is_reported_and_can_be_retried(new_app, answer):
+    app = new_app(expected=["503"]).open(THREE_SPOTS)
+    app.expect_answer(8)
+    app.site.before_serving = lambda path: "puzzle-lights" not in path or answer
+    app.open(LIT_LATER)
+    expect(app.error).to_contain_text(FAILED)
+    app.site.before_serving = lambda path: True
+    app.click("Try again")
+    app.expect_answer(5)
+    expect(app.error).to_have_count(0)
+
+
+@pytest.mark.parametrize("fault", [{"status": 503}, {"body": b"PK", "content_type": "application/zip"}])
+def test_a_text_is_never_read_among_fewer_puzzles_and_outlasts_the_retry(new_app, fault):
+    app = new_app(expected=["503"]).open(THREE_SPOTS)
+    app.expect_answer(8)
+    app.page.route("**/puzzle-sandcastle-*", lambda route: route.fulfill(**fault), times=1)
+    app.open_file("3 7\n.......\n.77777.\n.......\n")
+    expect(app.error).to_contain_text(FAILED)
+    app.click("Try again")
+    app.expect_board(ROW_OF_SEVENS)
+    app.expect_answer(3)
+
+
+def test_a_stalled_archive_is_reported_and_holds_up_no_other_puzzle(app):
+    released = threading.Event()
+    app.site.before_serving = lambda path: "puzzle-lights" not in path or released.wait(60)
+    app.open(THREE_SPOTS).expect_answer(8)
+    app.open(LIT_LATER)
+    expect(app.error).to_contain_text("stalled")
+    app.open(ROW_OF_SEVENS).expect_answer(3)
+    released.set()
+    expect(app.error).to_have_count(0)

@@ -1,0 +1,80 @@
+"""The archives that the page's Python starts from, which hold only a part of the standard library."""
+
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+_START = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({ stdLibURL: `${process.cwd()}/../.build/runtime/core.zip` });
+pyodide.mountNodeFS("/runtime", "../.build/runtime");
+try {
+  pyodide.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(String(error));
+  process.exit(1);
+}
+"""
+_EVERY_JOB = """
+import json, sys
+from pathlib import Path
+from types import GeneratorType
+
+sys.path.append("/runtime/pysolvers.whl")
+from pysolvers import bridge, catalogue
+
+untried = set(bridge.JOBS)
+WRONG = {"output": "0", "errors": "", "ending": "finished", "seconds": 0.01}
+
+def run(job, *request):
+    untried.discard(job)
+    outcome, progress = bridge.JOBS[job](*request), None
+    try:
+        while isinstance(outcome, GeneratorType):
+            progress = outcome.send(WRONG if isinstance(progress, dict) and "text" in progress else None)
+    except StopIteration as end:
+        outcome = end.value
+    bridge.wire.encode(outcome)
+    return outcome
+
+assert not catalogue.PUZZLES
+for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).items():
+    bridge.add_puzzle(name, f"/runtime/puzzle-{name}.zip")
+    puzzle = catalogue.find(name)
+    board, dialect = next(iter(puzzle.examples.values())), declared["dialects"][0]
+    text = run("write", [board], dialect).decode()
+    for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1252".split():
+        run("read", f"§\\n{text}".encode(codec), None, name)
+    run("within_bounds", board, dialect)
+    run("write_answers", name, dialect, [])
+    run("judge_samples", name, dialect, [], [])
+    for shape in declared["shapes"]:
+        run("generate", name, shape, *declared["defaultSize"], 1)
+    run("answer", board)
+    run("preview", board)
+    run("solve", board, 1)
+    for method in declared["methods"]:
+        run("explain", 1, method, False)
+    run("story", 1, 0, None, None)
+    if declared["hasGame"]:
+        run("play", 1, [])
+        run("hint", 1, [])
+        run("challenge", name, "easy", 1)
+    run("solution", name, dialect)
+    run("try_on", board, dialect, 1, 1)
+    run("check", name, 1)
+    for batched in declared["batchDialects"][:1]:
+        run("batch", name, batched)
+        run("judge_batch", name, batched, "0")
+run("pack", "robot", "icpc")
+assert not untried, untried
+"""
+
+
+def test_every_job_runs_on_the_packed_files_alone():
+    command = ["node", "--input-type=module", "--eval", _START]
+    ran = subprocess.run(command, cwd=ROOT / "web", input=_EVERY_JOB, capture_output=True, encoding="utf-8")
+    assert ran.returncode == 0, ran.stderr[-3000:]
