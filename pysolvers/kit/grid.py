@@ -17,7 +17,7 @@ class Tile(NamedTuple):
     look: Look | None = None  # None where the puzzle draws itself
     token: str = ""  # as judges write it, if not by its letter
     single: bool = False  # a board has exactly one
-    keys: str = ""  # that choose it in the editor; without any, its place among the tiles does
+    keys: str = ""  # that choose it in the editor; without any, its digit or else its place does
 
 
 class Parameter(NamedTuple):

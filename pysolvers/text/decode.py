@@ -1,8 +1,9 @@
 """Bytes as people save them, to text with plain line ends and plain spaces."""
 
-import codecs
+import json
 import re
 import unicodedata
+from contextlib import suppress
 
 from pysolvers.core.errors import InputError, Note
 from pysolvers.text.numerals import with_plain_numbers
@@ -10,13 +11,6 @@ from pysolvers.text.numerals import with_plain_numbers
 MAX_FILE_MB = 128
 MAX_FILE_BYTES = MAX_FILE_MB * 2**20
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _SPACES = "\xa0\u202f\u3000"
@@ -50,21 +44,8 @@ def decode(saved: str | bytes) -> str:
 
 
 def _characters(saved: bytes) -> str:
-    for encoding in _encodings(saved):
-        try:
+    """EUC-KR stands for CP949, whose further syllables are rare, and would claim Windows-1252's ``o…x``."""
+    for encoding in json.detect_encoding(saved), "euc_kr":
+        with suppress(UnicodeDecodeError):
             return saved.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError(Note("error.not_text"))
-
-
-def _encodings(saved: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if saved.startswith(mark):
-            return (encoding,)
-    # Without a mark, UTF-16 shows in the zero byte that goes with each ASCII letter.
-    head = saved[:400]
-    for half, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if half.count(0) * 2 > len(half):
-            return (encoding,)
-    return "utf-8", "cp949", "cp1252", "latin-1"
+    return saved.decode("cp1252", "replace")

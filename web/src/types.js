@@ -14,11 +14,12 @@
  * @typedef {Note & {case?: number | null, line?: number | null, column?: number | null, readableAs?: string[]}} InputError
  *
  * What Python makes of a text.
- * @typedef {{error: InputError, text: string | null, puzzle: string | null}} Unread
+ * @typedef {{error: InputError, text: string | null, puzzle: string | null, answers: Record<string, Answer>}} Unread
  * @typedef {Unread | {boards: Board[], dialect: string, notes: Note[], readableAs: string[], samples: unknown[],
  *   link: string | null}} Read
  *
- * @typedef {{answer: number, proven: boolean, lower_bound?: number}} Summary
+ * @typedef {number | string | number[]} Answer
+ * @typedef {{answer: Answer, proven: boolean, progress: Note}} Summary
  * @typedef {Record<string, Int32Array | Uint8Array>} Layers
  */
 
@@ -26,29 +27,40 @@
  * One run of a plain method, as pysolvers/core/trace.py records it.
  * @typedef {object} Trace
  * @property {string} method
- * @property {string[][]} kinds each a code, then the names of its values
- * @property {Int32Array} steps
+ * @property {import("./model/trace.js").Sentences} steps
+ * @property {import("./model/trace.js").Sentences} chapters
+ * @property {Int32Array} rows
  * @property {Int32Array} examined
- * @property {Layers} layers
+ * @property {Int32Array} changes
+ * @property {Int32Array} skipped
+ * @property {string[]} reasons
+ * @property {Int32Array | null} tape
+ * @property {[name: string, size: number, fill: number][]} layers
  * @property {Record<string, any>} facts
  * @property {number | null} stoppedAt the step at which the method was stopped, unless it ran to its end
  * @property {boolean} linear whether it may be let run past its budget
- * @property {string} wholeWork the digits of a whole run's operations; a projection if the method was stopped
- * @property {[text: string, events: number][]} listing
+ * @property {string | null} wholeWork the digits of a whole run's operations. If the method was stopped, a
+ *   projection, or null where there is none.
+ * @property {[kind: string, text: string][][]} listing each line of the method, in pieces to colour
  *
  * @typedef {object} Step
  * @property {Trace} trace
  * @property {number} index
  * @property {string} code
  * @property {Record<string, number>} values
+ * @property {[start: number, end: number] | null} lines of the listing, that made it
  * @property {number} work operations so far
  * @property {number} from this step examined `trace.examined[from..to]`
  * @property {number} to
- * @property {number} events
+ * @property {number} chapter
+ * @property {Int32Array} skipped each neighbour that it did not enter, then the index of the reason
+ * @property {Int32Array | null} queue from the front; a cell on a plane is `plane * cells + cell`
+ * @property {number} joined how many joined the queue in it
+ * @property {() => Layers} layers a trace's steps share the arrays, which hold the step that last asked for them
  *
  * @typedef {{kind: "step" | "total", trace: {examined: Int32Array}, from: number, to: number}} Effort
  *
- * A game after some moves, as pysolvers/contract/teaching.py defines it.
+ * A game after some moves, as pysolvers/contract/playing.py defines it.
  * @typedef {object} Position
  * @property {Note} status
  * @property {Note[]} notes
@@ -60,13 +72,14 @@
  */
 
 /**
- * Everything that a picture of the board shows. At most one of `result`, `step` and `position` is set.
+ * Everything that a picture of the board shows. A `step` is drawn in place of the `result`, which it may consult.
  * @typedef {object} Scene
  * @property {Board} board
  * @property {Layers} [result]
  * @property {boolean} [stale] the result is the previous board's, and is about to be replaced
  * @property {Step} [step]
  * @property {number} [phase] how far the motion into the step has got, from 0 to 1
+ * @property {ArrayLike<number>} [queued] cells, on any plane, to mark as waiting in the queue
  * @property {Effort} [effort] show which cells the method examines
  * @property {Position} [position]
  * @property {boolean} [hidden] give nothing away
@@ -103,11 +116,10 @@
  * @property {Scene} scene
  * @property {(cells: {cell: number, origin: number} | null) => void} pointAt shows a cell's story as seen from another
  *
- * What every puzzle provides on the page.
+ * A puzzle on the page. puzzles/declared/ derives it, and a puzzle's own folder may replace any part.
  * @typedef {object} Puzzle
  * @property {string} name
  * @property {import("lucide-preact").LucideIcon} icon
- * @property {boolean} [square]
  * @property {(width: number, height: number) => Board} blank
  * @property {(board: Board, width: number, height: number) => Board} resize
  * @property {(board: Board) => boolean} isWellFormed whether an editor could have made it; for links and storage
@@ -123,7 +135,7 @@
  * @property {(values: Values) => Values} [wordValues] turns a sentence's numbers into names
  * @property {(result: Layers) => {caption: string, rows: string[][]} | null} [table] what Markdown shows besides the answer
  * @property {(board: Board) => string} [inWords] what a solver needs, and a picture of the bare board may not show
- * @property {"move" | "claim"} act what its game has besides choosing a cell. A claim ends it, and so has no key.
+ * @property {"move" | "claim"} [act] what its game has besides choosing a cell. A claim ends it, and so has no key.
  * @property {"step" | "total"} [effort] what Compare marks: the cells examined in a step, or how often each has been
  * @property {import("preact").FunctionComponent<{traces: Trace[]}>} [Contrast] why one method is the faster
  * @property {import("preact").FunctionComponent<SelectionProps>} [Selection] edits what is in the cursor's cell

@@ -44,6 +44,7 @@ const INK = {
     cursor: "#1445d6",
     story: "#a3129b",
     effort: "#5b3cc4",
+    queued: "#e8590c",
   },
   dark: {
     paper: "#161d26",
@@ -52,6 +53,7 @@ const INK = {
     cursor: "#8fc0ff",
     story: "#ff8ff0",
     effort: "#b9a6ff",
+    queued: "#ff922b",
   },
 };
 

@@ -10,6 +10,7 @@ import { FONT, Pen } from "./pen.js";
 /** With smaller cells, or more of them in view, each is one plain colour. */
 const SMALLEST_GLYPH = 9;
 const MOST_GLYPHS = 2600;
+const MOST_QUEUED = 20_000;
 
 const scratch = lazy(() => document.createElement("canvas"));
 /** @type {{painter?: Painter, key?: string}} */
@@ -19,9 +20,10 @@ let inBitmap = {};
  * @param {CanvasRenderingContext2D} context scaled to CSS pixels, with the area's corner at 0, 0
  * @param {Scene} scene
  * @param {Painter} painter
- * @param {{camera: Camera, area: Area, dark: boolean, coordinates?: boolean}} how
+ * @param {{camera: Camera, area: Area, dark: boolean, firstNumber?: number}} how with a `firstNumber`, rows
+ *   and columns are numbered from it
  */
-export function paintScene(context, scene, painter, { camera, area, dark, coordinates = false }) {
+export function paintScene(context, scene, painter, { camera, area, dark, firstNumber }) {
   const { board } = scene;
   const { x, y, size } = camera;
   const range = inView(board, camera, area);
@@ -36,15 +38,16 @@ export function paintScene(context, scene, painter, { camera, area, dark, coordi
     context.transform(size / 100, 0, 0, size / 100, x, y);
     const pen = new Pen(context, size, board.width);
     if (glyphs) drawGlyphs(pen, board, painter, range);
-    painter.overlay?.(pen);
     const ink = inkFor(dark);
+    if (glyphs && scene.queued) drawQueued(pen, board, scene.queued, ink.queued);
+    painter.overlay?.(pen);
     if (scene.hint != null && scene.hint >= 0) {
       pen.circle(ink.story, pen.centre(scene.hint), pen.atLeast(42, 9), pen.atLeast(7, 2));
     }
     if (scene.cursor != null) pen.frame(ink.cursor, scene.cursor);
   }
   context.restore();
-  if (coordinates) drawCoordinates(context, board, camera, area, dark);
+  if (firstNumber !== undefined) drawCoordinates(context, board, { camera, area, dark, firstNumber });
 }
 
 /**
@@ -111,14 +114,34 @@ function drawGlyphs(pen, board, painter, { top, left, rows, columns }) {
 }
 
 /**
- * Row and column numbers, from 1, which stay at the edge when the board is panned past it.
+ * A turned corner on each cell that waits in the queue.
+ * @param {Pen} pen
+ * @param {Board} board
+ * @param {ArrayLike<number>} queued
+ * @param {string} colour
+ */
+function drawQueued(pen, { width, height }, queued, colour) {
+  for (let at = 0; at < Math.min(queued.length, MOST_QUEUED); at++) {
+    const [x, y] = pen.centre(queued[at] % (width * height)).map((centre) => centre - 50);
+    pen.line(
+      colour,
+      [
+        [x, y],
+        [x + 30, y],
+        [x, y + 30],
+      ],
+      0,
+    );
+  }
+}
+
+/**
+ * Row and column numbers, which stay at the edge when the board is panned past it.
  * @param {CanvasRenderingContext2D} context
  * @param {Board} board
- * @param {Camera} camera
- * @param {Area} area
- * @param {boolean} dark
+ * @param {{camera: Camera, area: Area, dark: boolean, firstNumber: number}} how
  */
-function drawCoordinates(context, board, camera, area, dark) {
+function drawCoordinates(context, board, { camera, area, dark, firstNumber }) {
   const { x, y, size } = camera;
   const { left, top } = gutters(board);
   const range = inView(board, camera, area);
@@ -133,17 +156,18 @@ function drawCoordinates(context, board, camera, area, dark) {
   /** @type {(first: number, count: number, gap: number, label: (number: number) => void) => void} */
   const each = (first, count, gap, label) => {
     const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((cells) => cells * size >= gap) ?? 1000;
-    for (let number = Math.ceil((first + 1) / every) * every; number <= first + count; number += every)
+    const least = first + firstNumber;
+    for (let number = Math.ceil(least / every) * every; number < least + count; number += every)
       label(number);
   };
   context.textAlign = "center";
   each(range.left, range.columns, 5 + 7 * String(board.width).length, (column) => {
-    const at = x + (column - 0.5) * size;
+    const at = x + (column - firstNumber + 0.5) * size;
     if (at > left - 2) context.fillText(String(column), Math.min(at, area.width - 14), Math.max(y, top) - 10);
   });
   context.textAlign = "right";
   each(range.top, range.rows, 15, (row) => {
-    const at = y + (row - 0.5) * size;
+    const at = y + (row - firstNumber + 0.5) * size;
     if (at > top - 2 && at < area.height) context.fillText(String(row), Math.max(x, left) - 6, at);
   });
 }

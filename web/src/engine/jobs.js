@@ -1,6 +1,7 @@
-// The jobs of pysolvers/bridge/, as types. `run` and `ask` take their names, and check all else against them.
+// The jobs of pysolvers/bridge/, as types; replies.py there is the twin.
+// `run` and `ask` take their names, and check all else against them.
 
-/** @import {Board, Layers, Note, Position, Read, Summary, Trace} from "../types.js" */
+/** @import {Answer, Board, Layers, Note, Position, Read, Summary, Trace} from "../types.js" */
 /** @import {Outcome} from "./sandbox.js" */
 
 /**
@@ -13,29 +14,32 @@
 
 /**
  * @typedef {object} Jobs
- * @property {Job<{saved: Uint8Array, puzzle: string | null}, Read>} read
+ * @property {Job<{saved: Uint8Array, puzzle: string | null, on_screen: string | null}, Read>} read
  * @property {Job<{boards: Board[], dialect: string}, Uint8Array>} write
- * @property {Job<Format & {answers: number[]}, string>} write_answers
- * @property {Job<Format & {samples: unknown[], answers: number[]}, Note[]>} judge_samples
+ * @property {Job<Format & {answers: Answer[]}, string>} write_answers
+ * @property {Job<Format & {samples: unknown[], answers: Answer[]}, Note[]>} judge_samples
  * @property {Job<{board: Board, dialect: string}, boolean>} within_bounds
  * @property {Job<{puzzle: string, shape: string, width: number, height: number, seed: number}, Board>} generate
  *
- * @property {Job<{board: Board}, null, {summary?: Summary, layers?: Layers}>} solve
+ * @property {Job<{board: Board, ticket: number}, null, {summary?: Summary, layers?: Layers}>} solve
+ *   keeps its result under the ticket, for the jobs that build on it, until the next `solve`
  * @property {Job<{board: Board}, null, Summary>} answer
  * @property {Job<{board: Board}, Layers>} preview
  *
- * @property {Job<{board: Board, method: string | null, patient: boolean}, Trace, number, boolean>} explain
+ * @property {Job<{ticket: number, method: string | null, patient: boolean}, Trace, number, boolean>} explain
  *   reports its operations so far, and stops if the reply is true
- * @property {Job<{board: Board, cell: number, origin: number | null, method: string | null}, Story>} story
- * @property {Job<{board: Board, moves: number[]}, Position>} play
- * @property {Job<{board: Board, moves: number[]}, Hint>} hint
+ * @property {Job<{ticket: number, cell: number, origin: number | null, method: string | null}, Story>} story
+ * @property {Job<{ticket: number, moves: number[]}, Position>} play
+ * @property {Job<{ticket: number, moves: number[]}, Hint>} hint
  * @property {Job<{puzzle: string, level: string, seed: number}, Board>} challenge
  *
  * @property {Job<{puzzle: string, time_limit: number}, Report, WantedRun, Outcome>} check
- * @property {Job<{board: Board, dialect: string, time_limit: number}, Report, WantedRun, Outcome>} try_on
+ * @property {Job<{board: Board, dialect: string, time_limit: number, ticket: number | null}, Report, WantedRun,
+ *   Outcome>} try_on
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
+ * @property {Job<Format, string>} solution
  */
 
 /**

@@ -65,3 +65,34 @@ export function cellToward({ width, height }, cell, [down, across]) {
   const [row, column] = [Math.floor(cell / width) + down, (cell % width) + across];
   return row >= 0 && row < height && column >= 0 && column < width ? row * width + column : null;
 }
+
+/**
+ * The cells from one to another, each sharing a side with the last, so that a wall has no diagonal gaps.
+ * @param {number} width
+ * @param {number} from
+ * @param {number} to
+ */
+export function* line(width, from, to) {
+  const [across, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+  const [columns, rows] = [Math.abs(across), Math.abs(down)];
+  let cell = from;
+  yield cell;
+  for (let [x, y] = [0, 0]; x < columns || y < rows; ) {
+    const sideways = (2 * x + 1) * rows < (2 * y + 1) * columns;
+    cell += sideways ? Math.sign(across) : Math.sign(down) * width;
+    [x, y] = sideways ? [x + 1, y] : [x, y + 1];
+    yield cell;
+  }
+}
+
+/**
+ * A board whose body is these letters.
+ * @param {string} puzzle
+ * @param {string} letters each for one byte
+ * @param {number} [width]
+ * @param {number} [height]
+ * @returns {Board}
+ */
+export function boardFrom(puzzle, letters, width = letters.length, height = 1) {
+  return { puzzle, width, height, body: Uint8Array.from(letters, (letter) => letter.charCodeAt(0)) };
+}

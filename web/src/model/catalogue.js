@@ -2,19 +2,32 @@
 import catalogue from "../../../.build/runtime/catalogue.json";
 
 /**
+ * pysolvers/kit/grid.py and view.py say what each part of these means.
+ * @typedef {{ground: string, art: [colour: string, path: string, scale: number][], text: string}} Look
+ * @typedef {{letter: string, name: string, look: Look | null, single: boolean, keys: string,
+ *   tokens: Record<string, string>}} Tile `tokens` is by dialect
+ * @typedef {{name: string, least: number, most: number, default: number, dialects: string[]}} Parameter
+ * @typedef {{layer: string} & ({kind: "fill", lasts: boolean} | {kind: "label" | "path"}
+ *   | {kind: "becomes", letter: string} | {kind: "actor", letter: string, label: string})} Mark
+ *
  * @typedef {object} Declaration
  * @property {Record<string, {name: string, title: string}>} names by language
  * @property {number} maxSide
+ * @property {boolean} square
  * @property {number[]} defaultSize
  * @property {string[]} dialects
  * @property {string[]} batchDialects
  * @property {Record<string, string>} starters by dialect
  * @property {string[]} shapes
- * @property {string[]} methods
+ * @property {string[]} methods from the slowest to the fastest
+ * @property {boolean} hasGame
+ * @property {Record<string, [width: number, height: number, body: string]>} examples
+ * @property {Tile[]} tiles none if its board is no grid of tiles
+ * @property {Parameter[]} parameters
+ * @property {Mark[]} view
  */
 
-/** @type {Record<string, Declaration>} */
-const DECLARATIONS = catalogue;
+const DECLARATIONS = /** @type {Record<string, Declaration>} */ (/** @type {unknown} */ (catalogue));
 
 export const PUZZLE_NAMES = Object.keys(DECLARATIONS);
 

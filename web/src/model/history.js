@@ -1,6 +1,7 @@
 // A piece of work with its undo. A history is immutable, like the boards in it.
 import { newestWithin } from "./board.js";
 import { about } from "./catalogue.js";
+import { writable } from "./parameters.js";
 
 /** @import {Board, Sheet} from "../types.js" */
 
@@ -23,11 +24,8 @@ const UNDO_BYTES = 256 * 2 ** 20;
  * @param {string} [dialect]
  * @returns {Sheet}
  */
-export const sheetOf = (board, dialect = about(board.puzzle).dialects[0]) => ({
-  boards: [board],
-  index: 0,
-  dialect,
-});
+export const sheetOf = (board, dialect = about(board.puzzle).dialects[0]) =>
+  writable({ boards: [board], index: 0, dialect });
 
 /** @param {string} name of the puzzle */
 export const newKey = (name) =>

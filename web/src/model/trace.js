@@ -1,11 +1,62 @@
-// Reading a trace's rows of integers. pysolvers/core/trace.py writes them.
+// Reading the logs of a plain method's run. pysolvers/core/trace.py writes them, and describes them.
 
-/** @import {Step, Trace} from "../types.js" */
+/** @import {Layers, Step, Trace} from "../types.js" */
 
-const STRIDE = 10;
+/**
+ * @typedef {object} Sentences
+ * @property {[code: string, lines: [number, number] | null, names: string[]][]} kinds
+ * @property {Int32Array} starts
+ * @property {Int32Array} numbers
+ */
+
+const MOST_LAYERS = 16;
+const COLUMNS = ["reads", "examined", "changes", "skipped", "head", "tail", "chapters"];
+
+/** What a layer holds where it has nothing to show. */
+export const UNSET = -1;
+
+/** Each trace has one set of layers, which stands after so many entries of its changes. */
+const pictures = /** @type {WeakMap<Trace, {arrays: Int32Array[], layers: Layers, at: number}>} */ (
+  new WeakMap()
+);
 
 /** @param {Trace} trace */
-export const lastStep = (trace) => trace.steps.length / STRIDE - 1;
+export const lastStep = (trace) => trace.steps.starts.length - 1;
+
+/** @type {(trace: Trace, index: number, column: string) => number} */
+const logged = ({ rows }, index, column) => rows[index * COLUMNS.length + COLUMNS.indexOf(column)] ?? 0;
+
+/**
+ * @param {Sentences} sentences
+ * @param {number} index
+ */
+export function sentenceAt({ kinds, starts, numbers }, index) {
+  const [code, lines, names] = kinds[numbers[starts[index]]];
+  const values = Object.fromEntries(names.map((name, at) => [name, numbers[starts[index] + 1 + at]]));
+  return { code, lines, values };
+}
+
+/**
+ * @param {Trace} trace
+ * @param {number} wanted how many entries of its changes are to be in effect
+ */
+function layersAfter(trace, wanted) {
+  let picture = pictures.get(trace);
+  if (!picture) {
+    const arrays = trace.layers.map(([, size, fill]) => new Int32Array(size).fill(fill));
+    picture = {
+      arrays,
+      layers: Object.fromEntries(trace.layers.map(([name], at) => [name, arrays[at]])),
+      at: 0,
+    };
+    pictures.set(trace, picture);
+  }
+  const [{ arrays }, { changes }, end] = [picture, trace, Math.max(picture.at, wanted)];
+  for (let at = Math.min(picture.at, wanted); at < end; at += 2)
+    arrays[changes[at] % MOST_LAYERS][Math.floor(changes[at] / MOST_LAYERS)] ^= changes[at + 1];
+  picture.at = wanted;
+  return picture.layers;
+}
 
 /**
  * @param {Trace} trace
@@ -14,20 +65,51 @@ export const lastStep = (trace) => trace.steps.length / STRIDE - 1;
  */
 export function stepAt(trace, wanted) {
   const index = Math.min(wanted, lastStep(trace));
-  const at = index * STRIDE;
-  const [kind, work, to, events] = trace.steps.subarray(at, at + 4);
-  const [code, ...names] = trace.kinds[kind];
-  const values = Object.fromEntries(names.map((name, place) => [name, trace.steps[at + 4 + place]]));
-  return { trace, index, code, values, work, from: index ? trace.steps[at - STRIDE + 2] : 0, to, events };
+  const [before, now] = [index - 1, index].map((at) => (/** @type {string} */ log) => logged(trace, at, log));
+  return {
+    trace,
+    index,
+    ...sentenceAt(trace.steps, index),
+    work: now("reads"),
+    from: before("examined"),
+    to: now("examined"),
+    chapter: now("chapters") - 1,
+    skipped: trace.skipped.subarray(before("skipped"), now("skipped")),
+    queue: trace.tape?.subarray(now("head"), now("tail")) ?? null,
+    joined: now("tail") - before("tail"),
+    layers: () => layersAfter(trace, now("changes")),
+  };
 }
 
 /**
- * The nearest step, this one or an earlier one, whose code passes a test.
- * @param {Step} step
- * @param {(code: string) => boolean} test
+ * @param {Trace} trace
+ * @param {number} chapter
  */
-export function latestStep({ trace, index }, test) {
-  const passes = trace.kinds.map(([code]) => test(code));
-  for (let at = index; at >= 0; at--) if (passes[trace.steps[at * STRIDE]]) return stepAt(trace, at);
-  return null;
+export function firstStepOf(trace, chapter) {
+  let [low, high] = [0, lastStep(trace)];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (logged(trace, middle, "chapters") > chapter) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/**
+ * What a layer that is a list, such as a path, holds so far.
+ * @param {Layers[string]} [layer]
+ */
+export function listIn(layer = new Int32Array()) {
+  const end = layer.indexOf(UNSET);
+  return end < 0 ? layer : layer.subarray(0, end);
+}
+
+/**
+ * The largest number in a layer, or 0.
+ * @param {Layers[string]} layer
+ */
+export function highestIn(layer) {
+  let highest = 0;
+  for (let at = 0; at < layer.length; at++) if (layer[at] > highest) highest = layer[at];
+  return highest;
 }

@@ -27,8 +27,10 @@ function painterFor(scene, dark) {
  * @param {Scene} scene
  * @param {Parameters<typeof paintScene>[3]} how
  */
-export const drawScene = (context, scene, how) =>
+export function drawScene(context, scene, how) {
+  scene.step?.layers(); // another step may have used the arrays that a kept painter reads
   paintScene(context, scene, painterFor(scene, how.dark), how);
+}
 
 /**
  * @param {CanvasRenderingContext2D} context

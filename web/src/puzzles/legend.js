@@ -1,4 +1,5 @@
 import { effortLegend } from "../canvas/effort.js";
+import { t } from "../words/words.js";
 import { PUZZLES } from "./registry.js";
 
 /**
@@ -9,6 +10,9 @@ export function legendOf(scene) {
   const puzzle = PUZZLES[scene.board.puzzle];
   return [
     ...puzzle.legend(scene),
+    ...(scene.queued
+      ? [{ label: t("legend.queued"), scene: { board: puzzle.blank(2, 2), queued: [3] }, cell: 3 }]
+      : []),
     ...(scene.effort ? effortLegend(puzzle.blank(2, 2), scene.effort.kind) : []),
   ];
 }

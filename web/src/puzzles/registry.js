@@ -1,11 +1,22 @@
-// The list of puzzles.
-import { about } from "../model/catalogue.js";
+// The puzzles on the page: each as its declaration makes it, with what its own folder says otherwise.
+import { about, PUZZLE_NAMES } from "../model/catalogue.js";
+import { declared } from "./declared/index.js";
 import { lights } from "./lights/index.js";
 import { robot } from "./robot/index.js";
 import { sandcastle } from "./sandcastle/index.js";
 
-/** @type {Record<string, import("../types.js").Puzzle>} */
-export const PUZZLES = { robot, sandcastle, lights };
+/** @import {Puzzle} from "../types.js" */
+
+/** @type {Record<string, ((derived: Puzzle) => Partial<Puzzle>) | undefined>} */
+const OWN = { robot, sandcastle, lights };
+
+/** @type {Record<string, Puzzle>} */
+export const PUZZLES = Object.fromEntries(
+  PUZZLE_NAMES.map(declared).map((derived) => [
+    derived.name,
+    { ...derived, ...OWN[derived.name]?.(derived) },
+  ]),
+);
 
 /**
  * Whether something from a link or from storage is safe to draw and edit. It may still be a draft.
@@ -16,5 +27,6 @@ export function isBoard(board) {
   if (!Object.hasOwn(PUZZLES, board?.puzzle) || !(board.body instanceof Uint8Array)) return false;
   const isSide = (/** @type {number} */ side) =>
     Number.isInteger(side) && side > 0 && side <= about(board.puzzle).maxSide;
+  if (about(board.puzzle).square && board.width !== board.height) return false;
   return isSide(board.width) && isSide(board.height) && PUZZLES[board.puzzle].isWellFormed(board);
 }

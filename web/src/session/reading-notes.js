@@ -27,7 +27,7 @@ export function showReadingNotes(next) {
 
 const verdicts = ask("judge_samples", () => {
   if (!current.value?.samples?.length || concealed.value) return null;
-  const proven = answers.value.flatMap(({ summary }) => (summary?.proven ? summary.answer : []));
+  const proven = answers.value.flatMap(({ summary }) => (summary?.proven ? [summary.answer] : []));
   const { samples, dialect, boards } = current.value;
   return proven.length === boards.length
     ? { puzzle: puzzleName.value, dialect, samples, answers: proven }

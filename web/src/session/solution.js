@@ -1,13 +1,14 @@
 // The answer for the board on the page, from the first route to the proof.
 import { computed, effect, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
-import { isRefusal, run } from "../engine/python.js";
+import { generation, isRefusal, run } from "../engine/python.js";
 import { board, settledBoard } from "./workspace.js";
 
 /**
  * @typedef {object} Solution
  * @property {import("../types.js").Board} board
  * @property {"solving" | "paused" | "done"} phase
+ * @property {{number: number, generation: number}} [ticket] under which that Python keeps the result
  * @property {import("../types.js").Summary} [summary]
  * @property {import("../types.js").Layers} [layers]
  * @property {import("../types.js").InputError} [error] why a draft has no answer
@@ -22,6 +23,7 @@ const LARGE_BYTES = 100_000;
 
 const latest = signal(/** @type {Solution | null} */ (null));
 let deadline = Number.POSITIVE_INFINITY;
+let tickets = 0;
 let wake = () => {};
 
 /** @type {import("@preact/signals").ReadonlySignal<Solution>} */
@@ -29,10 +31,13 @@ export const solution = computed(() =>
   latest.value?.board === board.value ? latest.value : { board: board.value, phase: "solving" },
 );
 
-/** The board, once Python has some result for it. */
-export const solvedBoard = computed(() => (solution.value.layers ? board.value : null));
-/** The board, once its result has stopped changing. */
-export const restingBoard = computed(() => (solution.value.phase === "solving" ? null : solvedBoard.value));
+/** What names the board's result to Python, once there is one. */
+export const ticket = computed(() => {
+  const { layers, ticket } = solution.value;
+  return layers && ticket?.generation === generation.value ? ticket.number : null;
+});
+/** The same, once the result has stopped changing. */
+export const restingTicket = computed(() => (solution.value.phase === "solving" ? null : ticket.value));
 
 export const lingering = signal(/** @type {Solution | null} */ (null));
 const waiting = computed(() => !solution.value.layers);
@@ -57,7 +62,8 @@ export function resumeSearch() {
 async function solve(asked, signal) {
   signal.addEventListener("abort", () => wake());
   deadline = Number.POSITIVE_INFINITY;
-  latest.value = { board: asked, phase: "solving" };
+  const ticket = { number: ++tickets, generation: generation.peek() };
+  latest.value = { board: asked, phase: "solving", ticket };
   if (asked !== settledBoard.peek() && asked.body.length > LARGE_BYTES) {
     await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
     signal.throwIfAborted();
@@ -73,7 +79,7 @@ async function solve(asked, signal) {
     if (solution.peek().phase === "paused") await new Promise((resolve) => (wake = () => resolve(null)));
   };
   try {
-    await run("solve", { board: asked }, { signal, onSlice });
+    await run("solve", { board: asked, ticket: ticket.number }, { signal, onSlice });
     update({ phase: "done" });
   } catch (fault) {
     if (!isRefusal(fault)) throw fault;

@@ -1,12 +1,22 @@
 // How the board is being looked at. None of this is undone, but a link can hold part of it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { about } from "../model/catalogue.js";
+import { MODES } from "../model/link.js";
 import { scoped } from "../model/scoped.js";
 import { board, commit, history, puzzle, puzzleName, setHidden, settledBoard, sheet } from "./workspace.js";
 
 /** @typedef {import("../model/link.js").Mode} Mode */
 
-export const mode = signal(/** @type {Mode} */ ("solve"));
+/** Those that the puzzle on the page has. */
+export const modes = computed(() => {
+  const { hasGame, methods } = about(puzzleName.value);
+  return MODES.filter((name) => (name === "play" ? hasGame : name !== "compare" || methods.length > 1));
+});
+const wantedMode = signal(/** @type {Mode} */ ("solve"));
+export const mode = computed(() => {
+  if (modes.value.includes(wantedMode.value)) return wantedMode.value;
+  return wantedMode.value === "compare" ? "explain" : "solve";
+});
 export const stepping = computed(() => mode.value === "explain" || mode.value === "compare");
 /** Whether nothing on the page may give the answer away. */
 export const concealed = computed(() => mode.value === "play" || history.value.hidden);
@@ -21,14 +31,14 @@ const REVEALING = ["solve", "explain", "compare"];
 export function chooseMode(name) {
   batch(() => {
     if (REVEALING.includes(name)) setHidden(false);
-    mode.value = name;
+    wantedMode.value = name;
   });
 }
 
 /** From now on, an unfinished game that comes back onto the page comes back as a game. */
 export function keepGamesHidden() {
   effect(() => {
-    if (history.value.hidden && REVEALING.includes(mode.value)) mode.value = "play";
+    if (history.value.hidden && REVEALING.includes(mode.value)) wantedMode.value = "play";
   });
 }
 
@@ -76,7 +86,7 @@ export function applyView(view) {
   batch(() => {
     if (view.dialect) commit({ ...sheet.peek(), dialect: view.dialect });
     setHidden(isChallenge(view));
-    mode.value = view.mode ?? "solve";
+    wantedMode.value = view.mode ?? "solve";
     method.value = view.method ?? null;
     wantedStep.value = view.step ?? 0;
   });

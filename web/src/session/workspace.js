@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { sameSheet } from "../model/board.js";
 import { advanced, boardOf, newWork, redone, sheetOf, undone } from "../model/history.js";
+import { writable } from "../model/parameters.js";
 import { remembered } from "../model/settings.js";
 import { PUZZLES } from "../puzzles/registry.js";
 
@@ -75,7 +76,7 @@ function step(next, also) {
  * @param {boolean} [amends] the last step of undo is extended
  */
 export const commit = (next, amends = false) =>
-  step(next, ({ past, present, drawn }) => ({
+  step(writable(next), ({ past, present, drawn }) => ({
     drawn: drawn || next.boards !== present.boards,
     ...(amends && { past }),
   }));

@@ -6,13 +6,14 @@ import { mode } from "../session/view.js";
 import { dialog } from "../ui/Dialog.jsx";
 import { announcement } from "../ui/notices.js";
 import { t } from "../words/words.js";
+import { CatalogueDialog } from "./Catalogue.jsx";
 import { Header } from "./Header.jsx";
 import { KeysDialog } from "./KeysDialog.jsx";
 import { Notices } from "./Notices.jsx";
 import { dropping } from "./page-events.js";
 import { Tabs } from "./Tabs.jsx";
 
-const DIALOGS = { new: NewDialog, share: ShareDialog, keys: KeysDialog };
+const DIALOGS = { puzzles: CatalogueDialog, new: NewDialog, share: ShareDialog, keys: KeysDialog };
 
 export function App() {
   const Open = dialog.value && DIALOGS[dialog.value];

@@ -2,13 +2,14 @@ import { CircleAlert, X } from "lucide-preact";
 import { failure, stalled, startPython } from "../engine/python.js";
 import { Button, IconButton } from "../ui/controls.jsx";
 import { dismiss, trouble } from "../ui/notices.js";
+import { asFigure } from "../words/answers.js";
 import { sayError, t } from "../words/words.js";
 
 /** @param {{offers: import("../ui/notices.js").Offer[]}} props */
 export function Offers({ offers }) {
-  return offers.map(({ code, puzzle, act }) => (
+  return offers.map(({ code, puzzle, answer = "", act }) => (
     <Button key={code + puzzle} onClick={act}>
-      {t(code, puzzle ? { puzzle: t(`${puzzle}.name`) } : {})}
+      {t(code, puzzle ? { puzzle: t(`${puzzle}.name`), answer: asFigure(answer) } : {})}
     </Button>
   ));
 }

@@ -1,9 +1,6 @@
 import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { openFile } from "../features/text/open-file.js";
-import { PUZZLES } from "../puzzles/registry.js";
-import { openPuzzle } from "../session/opening.js";
-import { puzzleName } from "../session/workspace.js";
 import { dark, theme } from "../ui/appearance.js";
 import { Button, focusBoard, IconButton } from "../ui/controls.jsx";
 import { dialog } from "../ui/Dialog.jsx";
@@ -11,6 +8,7 @@ import { dismiss, report, trouble } from "../ui/notices.js";
 import { language } from "../words/language.js";
 import { switchLanguage } from "../words/loading.js";
 import { t } from "../words/words.js";
+import { PuzzleChooser } from "./Catalogue.jsx";
 
 /**
  * Any other error stays, to be read in the new language.
@@ -38,18 +36,7 @@ export function Header() {
         <img src="./icon.svg" alt="" width="28" height="28" />
         <span>pysolvers</span>
       </h1>
-      <nav aria-label={t("page.puzzles")}>
-        {Object.values(PUZZLES).map(({ name, icon }) => (
-          <Button
-            key={name}
-            icon={icon}
-            aria-current={name === puzzleName.value}
-            onClick={() => openPuzzle(name)}
-          >
-            {t(`${name}.name`)}
-          </Button>
-        ))}
-      </nav>
+      <PuzzleChooser />
       <div class="actions">
         <Button icon={Plus} onClick={() => (dialog.value = "new")}>
           <span class="label">{t("new.button")}</span>

@@ -1,19 +1,27 @@
 import { BookOpen, Bug, Columns2, FileText, Footprints, Gamepad2 } from "lucide-preact";
 import { CheckPanel } from "../features/check/CheckPanel.jsx";
+import { Solution } from "../features/check/Solution.jsx";
 import { ComparePanel } from "../features/explain/ComparePanel.jsx";
 import { ExplainPanel } from "../features/explain/ExplainPanel.jsx";
 import { PlayPanel } from "../features/play/PlayPanel.jsx";
 import { SolvePanel } from "../features/solve/SolvePanel.jsx";
 import { TextPanel } from "../features/text/TextPanel.jsx";
-import { MODES } from "../model/link.js";
-import { chooseMode, mode } from "../session/view.js";
+import { chooseMode, mode, modes } from "../session/view.js";
 import { Button, focusBoard } from "../ui/controls.jsx";
 import { t } from "../words/words.js";
 import { offlineReady } from "./offline.js";
 
 const PANELS = {
   solve: { icon: BookOpen, Panel: SolvePanel },
-  explain: { icon: Footprints, Panel: ExplainPanel },
+  explain: {
+    icon: Footprints,
+    Panel: () => (
+      <>
+        <ExplainPanel />
+        <Solution />
+      </>
+    ),
+  },
   compare: { icon: Columns2, Panel: ComparePanel },
   play: { icon: Gamepad2, Panel: PlayPanel },
   check: { icon: Bug, Panel: CheckPanel },
@@ -49,7 +57,7 @@ export function Tabs() {
   return (
     <div class="card">
       <div class="tabs" role="tablist" aria-label={t("mode.label")} onKeyDown={onTabKey}>
-        {MODES.map((name) => (
+        {modes.value.map((name) => (
           <Button
             key={name}
             id={`tab-${name}`}

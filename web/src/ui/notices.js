@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { Fault } from "../model/fault.js";
 
 /**
- * @typedef {{code: string, puzzle?: string, act: () => void}} Offer a way on
+ * @typedef {{code: string, puzzle?: string, answer?: import("../types.js").Answer, act: () => void}} Offer a way on
  *
  * @typedef {object} Trouble
  * @property {import("../types.js").InputError} error

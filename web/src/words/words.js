@@ -1,8 +1,21 @@
 // Every string on the page comes through here.
+import { countedFrom } from "./coordinates.js";
 import { wordingOf } from "./loading.js";
 
 /** Both languages group digits alike. */
 export const figure = new Intl.NumberFormat("en").format;
+
+/** Values that are always given from 1. An error's stay so, since they may be about a text. */
+const COORDINATE = /^(to_)?(row|column)$/;
+
+/**
+ * A puzzle's code that it does not word itself has the wording of `any.CODE`.
+ * @param {string} code
+ */
+const find = (code) => wordingOf(code) ?? wordingOf(code.replace(/^[a-z]+\./, "any."));
+
+/** @param {string} code */
+export const isWorded = (code) => find(code) !== undefined;
 
 /**
  * `{name}` is replaced by its value, and `{name|one|many}` by the word that agrees with it.
@@ -10,12 +23,14 @@ export const figure = new Intl.NumberFormat("en").format;
  * @param {import("../types.js").Values} [values]
  */
 export function t(code, values = {}) {
-  const wording = wordingOf(code);
+  const wording = find(code);
   if (wording === undefined) throw new Error(`No wording for ${code}`);
   return wording.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
     const value = values[name];
     if (one !== undefined) return value === 1 ? one : many;
-    return typeof value === "number" ? figure(value) : value;
+    if (typeof value !== "number") return value;
+    const moves = COORDINATE.test(name) && !code.startsWith("error.");
+    return figure(moves ? value - 1 + Number(countedFrom.value) : value);
   });
 }
 

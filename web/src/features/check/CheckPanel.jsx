@@ -12,16 +12,14 @@ import { Editor } from "../../ui/Editor.jsx";
 import { attempt } from "../../ui/notices.js";
 import { say, t } from "../../words/words.js";
 import { DialectSelect } from "../text/DialectSelect.jsx";
-import { code, setCode, starter } from "./code.js";
+import { code, setCode, starter, WAYS, way } from "./code.js";
 import { lastCheck } from "./reports.js";
 import { checkCode, checking, judgeBatch, runOnBoard, stopChecking, stoppedOn, TIME_LIMIT } from "./runs.js";
 import { Verdict } from "./Verdict.jsx";
 
-const WAYS = /** @type {const} */ (["python", "other"]);
 /** @type {Record<string, string>} */
 const COMMANDS = { Java: "java Main", "C++": "./a.out", Python: "python3 main.py" };
 
-const way = remembered("check", "python", { allowed: WAYS });
 const program = remembered("check.language", "Java", { allowed: Object.keys(COMMANDS) });
 const outputs = Object.fromEntries(
   Object.keys(PUZZLES).map((name) => [

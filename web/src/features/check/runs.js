@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { run } from "../../engine/python.js";
 import { openSandbox } from "../../engine/sandbox.js";
-import { puzzleName, settledBoard, sheet } from "../../session/workspace.js";
+import { ticket } from "../../session/solution.js";
+import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
 import { dismiss, report } from "../../ui/notices.js";
 import { code } from "./code.js";
 import { setReport } from "./reports.js";
@@ -62,7 +63,12 @@ export const checkCode = () =>
 export const runOnBoard = () =>
   carryOut(
     "try_on",
-    { board: settledBoard.peek(), dialect: sheet.peek().dialect, time_limit: TIME_LIMIT },
+    {
+      board: settledBoard.peek(),
+      dialect: sheet.peek().dialect,
+      time_limit: TIME_LIMIT,
+      ticket: board.peek() === settledBoard.peek() ? ticket.peek() : null,
+    },
     code.peek(),
   );
 

@@ -1,8 +1,10 @@
 import { Redo2, Trash2, Undo2 } from "lucide-preact";
+import { boardFrom } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
+import { valuesOf, withValues } from "../../model/parameters.js";
 import { Swatch } from "../../puzzles/Picture.jsx";
 import { ink, toolName } from "../../session/view.js";
-import { history, puzzle, redo, settledBoard, undo } from "../../session/workspace.js";
+import { edit, history, puzzle, redo, settledBoard, undo } from "../../session/workspace.js";
 import { Button, focusBoard, IconButton } from "../../ui/controls.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { t } from "../../words/words.js";
@@ -36,7 +38,7 @@ function Inks() {
     <fieldset class="inks" aria-label={t("tool.inks")}>
       {inks.map(({ name, letter, keys }) => {
         const label = t(`${puzzleName}.ink_${name}`, { letter });
-        const board = { puzzle: puzzleName, width: 1, height: 1, body: Uint8Array.of(letter.charCodeAt(0)) };
+        const board = boardFrom(puzzleName, letter);
         return (
           <Button
             key={letter}
@@ -62,7 +64,7 @@ function Inks() {
  */
 export function SizeFields({ width, height, onChoose, ...rest }) {
   const shared = { ...rest, min: 1, max: about(puzzle.value.name).maxSide };
-  if (puzzle.value.square) {
+  if (about(puzzle.value.name).square) {
     return (
       <NumberField
         label={t("board.size")}
@@ -90,6 +92,23 @@ export function SizeFields({ width, height, onChoose, ...rest }) {
   );
 }
 
+function Parameters() {
+  const board = settledBoard.value;
+  const values = valuesOf(board);
+  return about(board.puzzle).parameters.map(({ name, least, most }, at) => (
+    <NumberField
+      key={name}
+      label={t(`${board.puzzle}.parameter_${name}`)}
+      value={values[at]}
+      min={least}
+      max={most}
+      of={board}
+      onChoose={(value) => edit(withValues(board, values.with(at, value)))}
+      onEnter={focusBoard}
+    />
+  ));
+}
+
 export function BoardBar() {
   const { past, future } = history.value;
   const { width, height } = settledBoard.value;
@@ -104,6 +123,7 @@ export function BoardBar() {
           onChoose={resize}
           onEnter={focusBoard}
         />
+        <Parameters />
       </div>
       <div class="history">
         <IconButton

@@ -1,8 +1,8 @@
 import { puzzle } from "../../session/workspace.js";
 import { duration, roughly } from "../../words/amounts.js";
 import { figure, t } from "../../words/words.js";
-import { Listings, methodName } from "./Listings.jsx";
-import { traces } from "./playback.js";
+import { Listing, methodName } from "./Listing.jsx";
+import { steps, traces } from "./playback.js";
 
 /** @import {Trace} from "../../types.js" */
 
@@ -21,13 +21,19 @@ export function ComparePanel() {
       </section>
       {Contrast && both.length > 0 && <Contrast traces={both} />}
       <p class="small faint">{t(`${name}.compare_help`)}</p>
-      <Listings />
+      {steps.value.map((step) => (
+        <section key={step.trace.method}>
+          <h2>{t("explain.code", { method: methodName(step.trace.method) })}</h2>
+          <Listing step={step} />
+        </section>
+      ))}
     </>
   );
 }
 
 /** @param {{slow: Trace, fast: Trace}} props */
 function WholeWork({ slow, fast }) {
+  if (slow.wholeWork === null || fast.wholeWork === null) return <p>{t("compare.unknown")}</p>;
   const [more, less] = [BigInt(slow.wholeWork), BigInt(fast.wholeWork) || 1n];
   const ratio = more < 100n * less ? Number((100n * more) / less) / 100 : more / less;
   const projected = slow.stoppedAt !== null || fast.stoppedAt !== null;
@@ -48,7 +54,7 @@ function WholeWork({ slow, fast }) {
             <th scope="row">{t("compare.work")}</th>
             {[slow, fast].map(({ method, wholeWork, stoppedAt }) => (
               <td key={method}>
-                {stoppedAt === null ? figure(Number(wholeWork)) : roughly(BigInt(wholeWork))}{" "}
+                {stoppedAt === null ? figure(Number(wholeWork)) : roughly(BigInt(wholeWork ?? 0))}{" "}
                 {stoppedAt !== null && <small>{t("compare.projected")}</small>}
               </td>
             ))}

@@ -1,9 +1,9 @@
 // What stands above and below each board when methods are compared.
-import { about } from "../../model/catalogue.js";
-import { puzzle } from "../../session/workspace.js";
 import { roughly } from "../../words/amounts.js";
-import { say, t } from "../../words/words.js";
-import { steps } from "./playback.js";
+import { t } from "../../words/words.js";
+import { methodName } from "./Listing.jsx";
+import { comparedMethods, steps } from "./playback.js";
+import { sayStep } from "./sentences.js";
 
 /** @typedef {import("../../types.js").Step} Step */
 
@@ -11,22 +11,24 @@ import { steps } from "./playback.js";
 const isPastStop = (/** @type {Step} */ { trace, index }) =>
   trace.stoppedAt !== null && index >= trace.stoppedAt;
 const workAt = (/** @type {Step} */ step) =>
-  isPastStop(step) ? Math.min(Number(step.trace.wholeWork), Number.MAX_VALUE) : step.work;
+  isPastStop(step) ? Math.min(Number(step.trace.wholeWork ?? step.work), Number.MAX_VALUE) : step.work;
 
 /** @param {Step} step */
-export const sayWork = (step) =>
-  isPastStop(step)
-    ? t("compare.stopped", { count: roughly(BigInt(step.trace.wholeWork)) })
-    : t("compare.operations", { count: step.work });
+export function sayWork(step) {
+  const { wholeWork } = step.trace;
+  if (!isPastStop(step)) return t("compare.operations", { count: step.work });
+  return wholeWork === null
+    ? t("compare.stopped_after", { count: step.work })
+    : t("compare.stopped", { count: roughly(BigInt(wholeWork)) });
+}
 
 /** @param {{side: number}} props */
 export function Effort({ side }) {
-  const { name } = puzzle.value;
   const step = steps.value[side];
   return (
     <label class="effort">
       <span class="spread">
-        <b>{t(`${name}.method_${about(name).methods[side]}`)}</b>
+        <b>{methodName(comparedMethods.value[side])}</b>
         <span>{step && sayWork(step)}</span>
       </span>
       <progress value={step ? workAt(step) / Math.max(1, ...steps.value.map(workAt)) : 0} />
@@ -37,5 +39,5 @@ export function Effort({ side }) {
 /** @param {{side: number}} props */
 export function Sentence({ side }) {
   const step = steps.value[side];
-  return <p class="sentence small">{step && say(step, puzzle.value)}</p>;
+  return <p class="sentence small">{step && sayStep(step)}</p>;
 }

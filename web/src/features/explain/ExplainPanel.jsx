@@ -1,15 +1,23 @@
 import { about } from "../../model/catalogue.js";
 import { method, wantedStep } from "../../session/view.js";
 import { puzzleName } from "../../session/workspace.js";
+import { oneColumn } from "../../ui/appearance.js";
 import { Select } from "../../ui/controls.jsx";
+import { countedFrom, FIRST_NUMBERS } from "../../words/coordinates.js";
 import { t } from "../../words/words.js";
-import { Listings, methodName } from "./Listings.jsx";
-import { traces } from "./playback.js";
+import { Listing, methodName } from "./Listing.jsx";
+import { steps, traces } from "./playback.js";
 import { Details, Story } from "./Story.jsx";
+
+/** The code of the method that is being explained. */
+export function Code() {
+  const [step] = steps.value;
+  return step ? <Listing step={step} /> : <div class="listing" />;
+}
 
 export function ExplainPanel() {
   const { methods } = about(puzzleName.value);
-  const shown = method.value ?? traces.value[0]?.method ?? methods[0];
+  const shown = method.value ?? traces.value[0]?.method ?? methods[methods.length - 1];
   /** @param {string} name */
   const choose = (name) => {
     method.value = name;
@@ -18,17 +26,25 @@ export function ExplainPanel() {
   return (
     <>
       <section>
-        <Select
-          label={t("explain.method")}
-          value={shown}
-          options={methods.map((name) => [name, methodName(name)])}
-          onChoose={choose}
-        />
+        <div class="spread wraps">
+          <Select
+            label={t("explain.method")}
+            value={shown}
+            options={methods.map((name) => [name, methodName(name)])}
+            onChoose={choose}
+          />
+          <Select
+            label={t("explain.counted_from")}
+            value={countedFrom.value}
+            options={FIRST_NUMBERS.map((first) => [first, `(${first}, ${first})`])}
+            onChoose={(first) => (countedFrom.value = first === "0" ? "0" : "1")}
+          />
+        </div>
         <p class="small faint">{t(`${puzzleName.value}.idea_${shown}`)}</p>
+        {!oneColumn.value && <Code />}
       </section>
       <Details />
       <Story />
-      <Listings />
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../../engine/python.js";
-import { restingBoard, solution } from "../../session/solution.js";
-import { puzzle } from "../../session/workspace.js";
+import { restingTicket, solution } from "../../session/solution.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
-import { figure, say, t } from "../../words/words.js";
+import { say, t } from "../../words/words.js";
 import {
   hasMoreSteps,
   last,
@@ -18,11 +17,14 @@ import {
   stopRecording,
   togglePlaying,
 } from "./playback.js";
+import { Queue } from "./Queue.jsx";
+import { Scrubber } from "./Scrubber.jsx";
+import { saySkipped, sayStep } from "./sentences.js";
 
 /** The step in words, or why there is none yet. */
 function sentence() {
   const { error, summary, phase } = solution.value;
-  if (steps.value.length) return steps.value.length === 1 ? say(steps.value[0], puzzle.value) : "";
+  if (steps.value.length) return steps.value.length === 1 ? sayStep(steps.value[0]) : "";
   if (status.value === "idle") return t("player.press_play");
   if (status.value === "loading")
     return t("answer.downloading", { percent: Math.floor(downloaded.value * 100) });
@@ -44,15 +46,18 @@ function play() {
 export function Player() {
   const [at, end] = [position.value, last.value];
   const said = sentence();
+  const step = steps.value.length === 1 && steps.value[0];
   const recording =
-    restingBoard.value &&
+    restingTicket.value &&
     status.value === "ready" &&
     recordings.value.some(({ value, fault }) => !value && !fault);
   return (
     <section class="player" aria-label={t("player.label")}>
       {(said || hasMoreSteps.value) && (
         <div class="sentence spread">
-          <p aria-live={playing.value || !end ? "off" : "polite"}>{said}</p>
+          <p aria-live={playing.value || !end ? "off" : "polite"}>
+            {said} <span class="small faint">{step && saySkipped(step)}</span>
+          </p>
           {recording && (
             <Button icon={Square} onClick={stopRecording}>
               {t("answer.stop")}
@@ -61,6 +66,7 @@ export function Player() {
           {hasMoreSteps.value && <Button onClick={recordTheRest}>{t("player.record_the_rest")}</Button>}
         </div>
       )}
+      {step && <Queue step={step} />}
       <div class="transport">
         <IconButton
           icon={ChevronFirst}
@@ -98,20 +104,7 @@ export function Player() {
           onClick={() => seek(end)}
         />
       </div>
-      <div class="scrubber">
-        <input
-          type="range"
-          aria-label={t("player.step")}
-          min={0}
-          max={end}
-          value={at}
-          disabled={!end}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-        />
-        <span class="count">
-          {figure(at)} / {figure(end)}
-        </span>
-      </div>
+      <Scrubber />
       <select
         aria-label={t("player.speed")}
         value={speed.value}

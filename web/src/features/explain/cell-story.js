@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { scoped } from "../../model/scoped.js";
-import { solution, solvedBoard } from "../../session/solution.js";
+import { solution, ticket } from "../../session/solution.js";
 import { concealed, cursor } from "../../session/view.js";
 import { board, settledBoard } from "../../session/workspace.js";
 import { traces } from "./playback.js";
@@ -18,6 +18,6 @@ const currentAnswer = computed(() => solution.value.summary?.answer);
 export const story = ask("story", () => {
   currentAnswer.value; // a better route changes the story
   const { cell, origin } = pointedAt.value ?? { cell: cursor.value, origin: null };
-  if (concealed.value || cell === null || solvedBoard.value !== settledBoard.value) return null;
-  return { board: solvedBoard.value, cell, origin, method: traces.value[0]?.method ?? null };
+  if (concealed.value || cell === null || !ticket.value || board.value !== settledBoard.value) return null;
+  return { ticket: ticket.value, cell, origin, method: traces.value[0]?.method ?? null };
 });

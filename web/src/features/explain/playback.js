@@ -4,8 +4,9 @@ import { ask } from "../../engine/ask.js";
 import { about } from "../../model/catalogue.js";
 import { scoped } from "../../model/scoped.js";
 import { lastStep, stepAt } from "../../model/trace.js";
-import { restingBoard } from "../../session/solution.js";
+import { restingTicket } from "../../session/solution.js";
 import { method, mode, stepping, THE_END, wantedStep } from "../../session/view.js";
+import { puzzleName, settledBoard } from "../../session/workspace.js";
 import { reducedMotion } from "../../ui/appearance.js";
 
 export const SPEEDS = [1, 2, 4, 10, 50, 1000]; // steps a second
@@ -13,10 +14,10 @@ const MOTION_MS = 280;
 
 /** How often the visitor has asked for the rest of this board's steps, which lifts a linear method's budget. */
 const insisted = scoped(
-  () => restingBoard.value,
+  () => settledBoard.value,
   () => 0,
 );
-const question = computed(() => [restingBoard.value, mode.value, method.value, insisted.value]);
+const question = computed(() => [restingTicket.value, mode.value, method.value, insisted.value]);
 const halted = scoped(
   () => question.value,
   () => false,
@@ -28,21 +29,26 @@ export const recordTheRest = () => (insisted.value += 1);
 
 /**
  * @param {import("../../session/view.js").Mode} inMode
- * @param {(methods: string[]) => string | null} choose
+ * @param {() => string | null} choose
  */
 const record = (inMode, choose) =>
   ask(
     "explain",
     () => {
-      const board = mode.value === inMode && restingBoard.value;
-      if (!board) return null;
-      return { board, method: choose(about(board.puzzle).methods), patient: insisted.value > 0 };
+      const ticket = mode.value === inMode && restingTicket.value;
+      if (!ticket) return null;
+      return { ticket, method: choose(), patient: insisted.value > 0 };
     },
     () => halted.value,
   );
 
 const explained = record("explain", () => method.value);
-const compared = [0, 1].map((side) => record("compare", (methods) => methods[side]));
+/** The slowest and the fastest. */
+export const comparedMethods = computed(() => {
+  const { methods } = about(puzzleName.value);
+  return [methods[0], methods[methods.length - 1]];
+});
+const compared = [0, 1].map((side) => record("compare", () => comparedMethods.value[side]));
 
 export const recordings = computed(() => {
   if (!stepping.value) return [];

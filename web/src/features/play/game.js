@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { follow } from "../../engine/ask.js";
 import { run } from "../../engine/python.js";
 import { cellToward } from "../../model/board.js";
-import { solvedBoard } from "../../session/solution.js";
+import { ticket } from "../../session/solution.js";
 import { mode } from "../../session/view.js";
 import { board, setHidden } from "../../session/workspace.js";
 import { report } from "../../ui/notices.js";
@@ -48,7 +48,9 @@ export function restoreGame(played, saved) {
 }
 
 /** The game being played. Its signal ends a long hint when the player leaves. */
-let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>} | null} */ (null);
+let table = /** @type {{played: Board, ticket: number, signal: AbortSignal, queue: Promise<void>} | null} */ (
+  null
+);
 
 /** @typedef {<Name extends "play" | "hint">(job: Name, moves: number[]) => Promise<Jobs[Name]["result"]>} AskAboutMoves */
 
@@ -58,11 +60,11 @@ let table = /** @type {{played: Board, signal: AbortSignal, queue: Promise<void>
  */
 function takeTurn(turn) {
   if (!table || table.signal.aborted) return;
-  const { played, signal } = table;
+  const { played, ticket, signal } = table;
   table.queue = table.queue
     .then(async () => {
       const own = gameOn(played);
-      own.value = await turn(own.peek(), (job, moves) => run(job, { board: played, moves }, { signal }));
+      own.value = await turn(own.peek(), (job, moves) => run(job, { ticket, moves }, { signal }));
       const { position, moves, slips } = own.peek();
       if (position?.done) setHidden(false);
       else if (moves.length || slips) setHidden(true);
@@ -103,9 +105,9 @@ export const askForHint = () =>
 /** From now on, Play mode takes up the game of the board on the page. */
 export function keepGameCurrent() {
   follow(
-    computed(() => (mode.value === "play" ? solvedBoard.value : null)),
-    async (played, signal) => {
-      table = { played, signal, queue: Promise.resolve() };
+    computed(() => (mode.value === "play" ? ticket.value : null)),
+    async (ticket, signal) => {
+      table = { played: board.peek(), ticket, signal, queue: Promise.resolve() };
       replay(({ moves }) => moves);
     },
   );

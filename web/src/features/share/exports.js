@@ -1,12 +1,13 @@
 // The board on the page in forms to publish: figures, Markdown and an iframe.
 // A `challenge` leaves out the answer, and all that a game has shown of it.
-import { effortOf } from "../../canvas/effort.js";
 import { stepAt } from "../../model/trace.js";
 import { solution } from "../../session/solution.js";
 import { puzzle, settledBoard, sheet } from "../../session/workspace.js";
-import { say, t } from "../../words/words.js";
+import { t } from "../../words/words.js";
 import { sayWork } from "../explain/Effort.jsx";
 import { position, traces } from "../explain/playback.js";
+import { sayStep } from "../explain/sentences.js";
+import { sceneOf } from "../explain/step-scenes.js";
 import { sayAnswer } from "../solve/Answer.jsx";
 import { writeSheet } from "../text/typing.js";
 
@@ -36,12 +37,7 @@ function figureOfStep(index, challenge) {
   const parts = traces.value.map((trace) => {
     const step = stepAt(trace, index);
     const work = `${t(`${puzzle.value.name}.method_${trace.method}`)} · ${sayWork(step)}. `;
-    const scene = {
-      board: settledBoard.value,
-      step,
-      effort: compares ? effortOf(puzzle.value, step) : undefined,
-    };
-    return { scene, caption: (compares ? work : "") + say(step, puzzle.value) };
+    return { scene: sceneOf(step), caption: (compares ? work : "") + sayStep(step) };
   });
   return { title: title(challenge), parts };
 }

@@ -6,6 +6,7 @@ import { FONT } from "../../canvas/pen.js";
 import { lazy } from "../../model/lazy.js";
 import { drawScene, drawSwatch } from "../../puzzles/draw.js";
 import { legendOf } from "../../puzzles/legend.js";
+import { countedFrom } from "../../words/coordinates.js";
 
 /** @import {LegendEntry, Scene} from "../../types.js" */
 /** @typedef {{title: string, parts: {scene: Scene, caption: string}[]}} Figure */
@@ -105,7 +106,12 @@ function drawFigure(canvas, figure, { area, captions, legend, legendTop, height 
   for (const [index, { scene, caption }] of figure.parts.entries()) {
     const top = 42 + index * (area.height + captions);
     at(PADDING / 2, top, () =>
-      drawScene(context, scene, { camera: fit(scene.board, area), area, dark, coordinates: true }),
+      drawScene(context, scene, {
+        camera: fit(scene.board, area),
+        area,
+        dark,
+        firstNumber: Number(countedFrom.peek()),
+      }),
     );
     for (const [row, line] of wrap(caption).entries())
       write(line, PADDING, top + area.height + (row + 0.5) * LINE, CAPTION_FONT);

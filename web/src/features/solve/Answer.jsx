@@ -1,12 +1,14 @@
 import { BadgeCheck, EyeOff, Play, Square } from "lucide-preact";
 import { ask } from "../../engine/ask.js";
 import { downloaded, status } from "../../engine/python.js";
+import { about } from "../../model/catalogue.js";
 import { opening } from "../../session/opening.js";
 import { lingering, resumeSearch, solution, stopSearch } from "../../session/solution.js";
 import { concealed, mode } from "../../session/view.js";
 import { puzzleName, setHidden, settledBoard, sheet } from "../../session/workspace.js";
 import { Button } from "../../ui/controls.jsx";
-import { figure, say, t } from "../../words/words.js";
+import { asFigure, asPrinted, inFull, meaningOf } from "../../words/answers.js";
+import { say, t } from "../../words/words.js";
 
 const withinBounds = ask("within_bounds", () => ({
   board: settledBoard.value,
@@ -18,9 +20,9 @@ const withinBounds = ask("within_bounds", () => ({
  * @param {string} puzzle
  * @param {import("../../types.js").Summary} summary
  */
-export function sayAnswer(puzzle, { answer, proven, lower_bound: bound = 0 }) {
-  const said = answer < 0 ? `-1 (${t(`${puzzle}.impossible`)})` : t(`${puzzle}.answer`, { count: answer });
-  return proven ? said : `${said} (${t("answer.unproven", { bound })})`;
+export function sayAnswer(puzzle, { answer, proven, progress }) {
+  const said = inFull(puzzle, answer);
+  return proven ? said : `${said} (${t("answer.unproven", { progress: say(progress) })})`;
 }
 
 export function Answer() {
@@ -32,7 +34,7 @@ export function Answer() {
       class="answer"
       aria-label={t("answer.label")}
       data-testid="answer"
-      data-value={finished ? summary.answer : undefined}
+      data-value={finished ? asPrinted(summary.answer) : undefined}
     >
       <Headline hidden={hidden} />
       <p class="spoken" role="status">
@@ -71,11 +73,18 @@ function Headline({ hidden }) {
     );
   if (!summary && status.value === "failed") return <p class="faint">{t("answer.no_python")}</p>;
   if (hidden) {
+    const { hasGame } = about(puzzleName.value);
     return (
       <div class="spread">
         <p class="faint with-icon">
           <EyeOff aria-hidden="true" />
-          {t(mode.value === "play" ? "answer.hidden" : "answer.hidden_until_done")}
+          {t(
+            mode.value === "play"
+              ? "answer.hidden"
+              : hasGame
+                ? "answer.hidden_until_done"
+                : "answer.hidden_until_shown",
+          )}
         </p>
         {mode.value !== "play" && <Button onClick={() => setHidden(false)}>{t("answer.show")}</Button>}
       </div>
@@ -111,17 +120,18 @@ function SearchButton({ stop }) {
 }
 
 /** @param {{summary: import("../../types.js").Summary, stale?: boolean}} props */
-function Figure({ summary: { answer, proven, lower_bound: bound = 0 }, stale }) {
+function Figure({ summary: { answer, proven, progress }, stale }) {
   const name = puzzleName.value;
+  const meaning = meaningOf(name, answer);
+  const count = typeof answer === "number" ? answer : 0;
   const searching = solution.value.phase === "solving";
   return (
     <div class={stale ? "spread stale" : "spread"} aria-hidden={stale}>
       <p class="figure">
-        <b>{figure(answer)}</b>{" "}
-        <span>{answer < 0 ? t(`${name}.impossible`) : t(`${name}.unit`, { count: answer })}</span>
-        {!proven && <small>{t("answer.best_and_bound", { best: answer, bound })}</small>}
+        <b>{asFigure(answer)}</b> <span>{meaning ?? t(`${name}.unit`, { count })}</span>
+        {!proven && <small>{t("answer.not_proven", { progress: say(progress) })}</small>}
       </p>
-      {proven && answer >= 0 && (
+      {proven && !meaning && (
         <p class="proven with-icon">
           <BadgeCheck aria-hidden="true" />
           {t(`${name}.proven`)}

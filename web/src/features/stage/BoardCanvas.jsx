@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prepare } from "../../canvas/paint.js";
 import { drawScene } from "../../puzzles/draw.js";
 import { dark } from "../../ui/appearance.js";
+import { countedFrom } from "../../words/coordinates.js";
 import { scenes } from "./scenes.js";
 import { area, camera } from "./viewport.js";
 
@@ -20,7 +21,12 @@ export function BoardCanvas({ side, listen, ...attributes }) {
       frame = 0;
       const [scene, view] = [scenes.peek()[side], camera.peek()];
       if (!scene || !area.peek().width) return;
-      const how = { camera: view, area: area.peek(), dark: dark.peek(), coordinates: true };
+      const how = {
+        camera: view,
+        area: area.peek(),
+        dark: dark.peek(),
+        firstNumber: Number(countedFrom.peek()),
+      };
       drawScene(prepare(canvas, area.peek()), scene, how);
       canvas.dataset.camera = `${view.x} ${view.y} ${view.size}`;
     };
@@ -31,7 +37,7 @@ export function BoardCanvas({ side, listen, ...attributes }) {
     });
     resized.observe(canvas);
     const stopDrawing = effect(() => {
-      for (const shown of [scenes, camera, area, dark]) shown.value;
+      for (const shown of [scenes, camera, area, dark, countedFrom]) shown.value;
       frame ||= requestAnimationFrame(draw);
     });
     const stopListening = listen?.(canvas);

@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
 import { Selection } from "../edit/Selection.jsx";
 import { BoardBar, Tools } from "../edit/Tools.jsx";
+import { Code } from "../explain/ExplainPanel.jsx";
 import { Player } from "../explain/Player.jsx";
 import { GameBar } from "../play/GameBar.jsx";
 import { Boards } from "./Boards.jsx";
@@ -57,6 +58,7 @@ export function Stage() {
           <IconButton icon={Maximize} label={t("board.fit")} shortcut="C" onClick={fitCamera} />
         </div>
       </div>
+      {mode.value === "explain" && oneColumn.value && <Code />}
       {stepping.value && <Player />}
       {!editing && <GameBar />}
     </section>

@@ -4,7 +4,8 @@ import { answers } from "../../session/case-answers.js";
 import { concealed } from "../../session/view.js";
 import { puzzleName, sheet, showCase } from "../../session/workspace.js";
 import { Button, CopyButton, IconButton } from "../../ui/controls.jsx";
-import { figure, say, t } from "../../words/words.js";
+import { asFigure } from "../../words/answers.js";
+import { say, t } from "../../words/words.js";
 import { pending } from "./typing.js";
 
 const PAGE = 100;
@@ -13,7 +14,9 @@ const PAGE = 100;
 function inShort({ summary, error }) {
   if (error) return t("cases.draft");
   if (concealed.value) return "?";
-  return summary ? `${summary.proven ? "" : "≤ "}${figure(summary.answer)}` : "…";
+  if (!summary) return "…";
+  const answer = asFigure(summary.answer);
+  return summary.proven ? answer : t("cases.not_proven", { answer });
 }
 
 /** The cases of a file with their answers, and the judge's whole output. */

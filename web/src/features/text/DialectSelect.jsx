@@ -1,4 +1,4 @@
-import { about } from "../../model/catalogue.js";
+import { dialectsFor } from "../../model/parameters.js";
 import { commit, puzzleName, sheet } from "../../session/workspace.js";
 import { Select } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
@@ -9,7 +9,7 @@ export function DialectSelect() {
     <Select
       label={t("text.dialect")}
       value={sheet.value.dialect}
-      options={about(name).dialects.map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
+      options={dialectsFor(sheet.value.boards).map((dialect) => [dialect, t(`${name}.dialect_${dialect}`)])}
       onChoose={(dialect) => commit({ ...sheet.value, dialect })}
     />
   );

@@ -4,7 +4,7 @@ import { Fault } from "../../model/fault.js";
 import { LINK, readView } from "../../model/link.js";
 import { goTo, open, openLink, showSheet } from "../../session/opening.js";
 import { showReadingNotes } from "../../session/reading-notes.js";
-import { applyView, mode } from "../../session/view.js";
+import { applyView, chooseMode } from "../../session/view.js";
 import { puzzleName } from "../../session/workspace.js";
 import { trouble } from "../../ui/notices.js";
 import { mendText } from "./typing.js";
@@ -29,9 +29,10 @@ export const openFile = (file, puzzle = null) =>
       throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
     });
     await whenReady(signal);
-    const read = await run("read", { saved: new Uint8Array(saved), puzzle }, { signal });
+    const request = { saved: new Uint8Array(saved), puzzle, on_screen: puzzleName.peek() };
+    const read = await run("read", request, { signal });
     if ("error" in read) {
-      const offers = [...waysToRead(file, read.error.readableAs), ...waysToMend(read)];
+      const offers = [...waysToRead(file, read.error.readableAs, read.answers), ...waysToMend(read)];
       trouble.value = { source, error: read.error, offers };
       return;
     }
@@ -46,10 +47,16 @@ export const openFile = (file, puzzle = null) =>
 /**
  * @param {Blob} file
  * @param {string[]} [puzzles]
+ * @param {Record<string, import("../../types.js").Answer>} [answers] by puzzle
  * @returns {import("../../ui/notices.js").Offer[]}
  */
-const waysToRead = (file, puzzles = []) =>
-  puzzles.map((puzzle) => ({ code: "open.read_as", puzzle, act: () => openFile(file, puzzle) }));
+const waysToRead = (file, puzzles = [], answers = {}) =>
+  puzzles.map((puzzle) => ({
+    code: puzzle in answers ? "open.read_as_for" : "open.read_as",
+    puzzle,
+    answer: answers[puzzle],
+    act: () => openFile(file, puzzle),
+  }));
 
 /**
  * @param {import("../../types.js").Unread} read
@@ -60,7 +67,7 @@ function waysToMend({ text, puzzle }) {
   const name = puzzle ?? puzzleName.peek();
   const mend = () => {
     puzzleName.value = name;
-    mode.value = "text";
+    chooseMode("text");
     mendText(text);
   };
   return [{ code: "open.mend", act: () => open((signal) => goTo(name, signal, mend)) }];

@@ -64,7 +64,7 @@ export const shownText = async () => pending.peek() ?? writeSheet(sheet.peek());
 
 const reading = ask("read", () => {
   if (pending.value === null) return null;
-  return { saved: new TextEncoder().encode(pending.value), puzzle: puzzleName.value };
+  return { saved: new TextEncoder().encode(pending.value), puzzle: puzzleName.value, on_screen: null };
 });
 
 export const textError = computed(() => {

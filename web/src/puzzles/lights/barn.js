@@ -1,7 +1,6 @@
 // A barn's body is four 16-bit numbers a switch: its row and column, then those of the room that it lights, from 1.
 import { Cable, Eraser } from "lucide-preact";
-import { positionOf } from "../../model/board.js";
-import { line } from "../grid.js";
+import { line, positionOf } from "../../model/board.js";
 
 /** @import {Board, Tool} from "../../types.js" */
 
@@ -24,7 +23,7 @@ const numbersOf = ({ body }) => new Uint16Array(body.buffer, body.byteOffset, bo
 
 /** @param {Board} board */
 export function isWellFormed(board) {
-  if (board.width !== board.height || board.body.length % 8 || board.body.byteOffset % 2) return false;
+  if (board.body.length % 8 || board.body.byteOffset % 2) return false;
   const numbers = numbersOf(board);
   for (let at = 0; at < numbers.length; at++) if (numbers[at] < 1 || numbers[at] > board.width) return false;
   return true;

@@ -2,7 +2,7 @@
 import { inkFor, mix, rgb } from "../../canvas/colour.js";
 import { between } from "../../canvas/pen.js";
 import { switchesAt, wiringOf } from "./barn.js";
-import { DARK, LIT, momentOf, REACHED } from "./moment.js";
+import { DARK, LIT, REACHED, shownIn } from "./shown.js";
 
 /** @import {Pen} from "../../canvas/pen.js" */
 /** @import {Scene} from "../../types.js" */
@@ -38,8 +38,8 @@ export function painter(scene, dark) {
   const palette = dark ? NIGHT : DAY;
   const [rooms, wall] = [palette.rooms.map(rgb), rgb(palette.wall)];
   const onlyLit = mix(rooms[LIT], rgb(RAY), 0.6);
-  const moment = momentOf(scene);
-  const { stateOf, thisRound, lighting } = moment;
+  const shown = shownIn(scene);
+  const { stateOf, isForgotten, lighting } = shown;
   const { counts } = wiringOf(board);
   const unthrown = position && new Set(position.marks.unthrown);
 
@@ -60,15 +60,15 @@ export function painter(scene, dark) {
         pen.shape(RAY, RAYS, 4);
       }
       pen.shape(state === DARK ? palette.unlit : TIMBER, LAMP, 3.5);
-      if (state === REACHED && (thisRound?.has(cell) ?? true)) pen.shape(`${TIMBER}90`, STEPS);
+      if (state === REACHED && !isForgotten?.(cell)) pen.shape(`${TIMBER}90`, STEPS);
       // In a game, a dark room keeps its switches to itself.
       if (counts[cell] && !(scene.playing && state === DARK)) {
         drawSwitch(pen, counts[cell], unthrown ? !unthrown.has(cell) : state === REACHED, state === DARK);
       }
     },
     overlay(pen) {
-      drawWires(pen, scene, moment, palette.wire, dark);
-      const at = between(pen.centre(moment.cameFrom), pen.centre(moment.walker), phase);
+      drawWires(pen, scene, shown, palette.wire, dark);
+      const at = between(pen.centre(shown.cameFrom), pen.centre(shown.walker), phase);
       pen.around(at, 30, () => {
         pen.shape("#fff", BODY, 5);
         pen.circle("#fff", [72, 58], 12.5);
@@ -97,7 +97,7 @@ function drawSwitch(pen, count, thrown, inTheDark) {
 /**
  * @param {Pen} pen
  * @param {Scene} scene
- * @param {import("./moment.js").Moment} moment
+ * @param {import("./shown.js").Shown} shown
  * @param {string} colour
  * @param {boolean} dark
  */

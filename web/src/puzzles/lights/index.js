@@ -3,8 +3,7 @@ import { positionOf } from "../../model/board.js";
 import { t } from "../../words/words.js";
 import { barnOf, isWellFormed, resize, tools, wiringOf } from "./barn.js";
 import { painter } from "./draw.js";
-import { examples } from "./examples.js";
-import { DARK, LIT, momentOf, REACHED } from "./moment.js";
+import { DARK, LIT, REACHED, shownIn } from "./shown.js";
 import { Wires } from "./Wires.jsx";
 
 const MOST_IN_WORDS = 300;
@@ -18,19 +17,15 @@ const stateNames = ({ step, hidden }) => [
   t("lights.legend_reached"),
 ];
 
-/** @type {import("../../types.js").Puzzle} */
-export const lights = {
-  name: "lights",
+/** @type {() => Partial<import("../../types.js").Puzzle>} */
+export const lights = () => ({
   icon: Lightbulb,
-  square: true,
   blank: (size) => barnOf(size, []),
   resize,
   isWellFormed,
   tools,
-  inks: [],
+  grab: undefined,
   act: "move",
-  effort: "total",
-  examples,
   painter,
   Selection: Wires,
 
@@ -55,8 +50,8 @@ export const lights = {
   },
 
   describe(scene, cell) {
-    const state = momentOf(scene).stateOf(cell);
+    const state = shownIn(scene).stateOf(cell);
     const count = wiringOf(scene.board).counts[cell];
     return `${stateNames(scene)[state]}, ${t("lights.switch_count", { count })}`;
   },
-};
+});

@@ -1,39 +1,38 @@
-import { latestStep } from "../../model/trace.js";
+import { listIn } from "../../model/trace.js";
 import { figure, t } from "../../words/words.js";
-import { isFlood } from "./moment.js";
 import { routeName, spotName } from "./room.js";
+import { Subsets } from "./Subsets.jsx";
 
 /** @import {DetailsProps, Layers, Step} from "../../types.js" */
 
 const LARGEST_TABLE = 31;
+const NOT_YET = -2;
 
 /**
- * The distance table and the orders, as far as the explanation has got.
+ * The tables, as far as the explanation has got. The one that is being filled comes first.
  * @param {DetailsProps} props
  */
-export function Details({ scene, pointAt }) {
-  const { step } = scene;
-  if (!step || step.trace.layers.spots.length < 2) return null;
+export function Details({ scene: { step, result }, pointAt }) {
+  if (!step || !result || result.spots.length < 2) return null;
   return (
     <>
-      <Distances step={step} pointAt={pointAt} />
-      <Orders step={step} />
+      <Orders step={step} spots={result.spots} />
+      <Subsets step={step} dirt={result.spots.length - 1} />
+      <Distances step={step} spots={result.spots} pointAt={pointAt} />
     </>
   );
 }
 
-/** @param {{step: Step, pointAt: DetailsProps["pointAt"]}} props */
-function Distances({ step, pointAt }) {
-  const { spots, distances } = step.trace.layers;
+/** @param {{step: Step, spots: Layers[string], pointAt: DetailsProps["pointAt"]}} props */
+function Distances({ step, spots, pointAt }) {
+  const { distances } = step.layers();
   const shown = Array.from(spots.subarray(0, LARGEST_TABLE), (_, spot) => spot);
-  const { origin, distance } = isFlood(step.code)
-    ? step.values
-    : { origin: step.index ? spots.length : -1, distance: 0 };
+  const { origin, distance } = step.values;
 
   /** @type {(from: number, to: number) => import("preact").ComponentChild} */
   const entry = (from, to) => {
     const steps = distances[from * spots.length + to];
-    if (from > origin || (from === origin && (steps < 0 || steps > distance))) return null;
+    if (steps === NOT_YET) return null;
     if (from === to) return <span class="faint">0</span>;
     const point = () => pointAt({ origin: spots[from], cell: spots[to] });
     const leave = () => pointAt(null);
@@ -92,29 +91,33 @@ function Distances({ step, pointAt }) {
 /**
  * The orders that a step knows of, the best first, and the one that it is about.
  * @param {Step} step
- * @returns {{heading: string, orders: [length: number, order: number[]][], current: number[]} | null}
+ * @param {number} dirt
+ * @returns {{heading: string, orders: [length: number, order: number[]][]} | null}
  */
-function ordersAt(step) {
-  const { layers, facts, stoppedAt } = step.trace;
-  const all = layers.order.length <= 4;
-  if ("shown" in step.values) {
+function ordersAt(step, dirt) {
+  const [{ facts, stoppedAt }, layers, all] = [step.trace, step.layers(), dirt <= 4];
+  if (layers.shown?.[0] > 0) {
     /** @type {[number, number[]][]} */
-    const tried = facts.shown.slice(0, step.values.shown + 1);
+    const tried = facts.shown.slice(0, layers.shown[0]);
     const heading = all ? "robot.orders_so_far" : "robot.orders_improving";
-    return { heading, orders: tried.toSorted((a, b) => a[0] - b[0]), current: tried[step.values.shown][1] };
+    return { heading, orders: tried.toSorted((a, b) => a[0] - b[0]) };
   }
-  if (step.code === "robot.start" || step.code === "robot.layer" || isFlood(step.code)) return null;
-  const byEnding = latestStep(step, (code) => code === "robot.layer");
-  const ofAWholeRun = byEnding ? "robot.orders_by_ending" : all ? "robot.orders_all" : "robot.orders_best";
-  const heading = stoppedAt === null ? ofAWholeRun : "robot.orders_found";
-  return { heading, orders: facts.orders, current: Array.from(layers.order) };
+  if (!listIn(layers.walk).length) return null;
+  const ofAWholeRun = layers.filled
+    ? "robot.orders_by_ending"
+    : all
+      ? "robot.orders_all"
+      : "robot.orders_best";
+  return { heading: stoppedAt === null ? ofAWholeRun : "robot.orders_found", orders: facts.orders };
 }
 
-/** @param {{step: Step}} props */
-function Orders({ step }) {
-  const known = ordersAt(step);
+/** @param {{step: Step, spots: Layers[string]}} props */
+function Orders({ step, spots }) {
+  const known = ordersAt(step, spots.length - 1);
   if (!known?.orders.length) return null;
-  const [{ heading, orders, current }, { layers }] = [known, step.trace];
+  const [{ heading, orders }, { order: current, distances }] = [known, step.layers()];
+  const legs = (/** @type {number[]} */ order) =>
+    order.map((spot, at) => distances[(order[at - 1] ?? 0) * spots.length + spot]);
   return (
     <section>
       <h2>{t(heading)}</h2>
@@ -123,7 +126,7 @@ function Orders({ step }) {
           <li key={String(order)} aria-current={String(order) === String(current)}>
             <span>
               {routeName(order)}
-              <small class="faint">{legs(layers, order).join(" + ")}</small>
+              <small class="faint">{legs(order).join(" + ")}</small>
             </span>
             <b>{figure(length)}</b>
           </li>
@@ -132,7 +135,3 @@ function Orders({ step }) {
     </section>
   );
 }
-
-/** @type {(layers: Layers, order: number[]) => number[]} */
-const legs = ({ distances, spots }, order) =>
-  order.map((spot, at) => distances[(order[at - 1] ?? 0) * spots.length + spot]);

@@ -1,9 +1,9 @@
 // A room: a tiled floor, furniture, dirt, the robot and its route.
 import { inkFor, mix, rgb } from "../../canvas/colour.js";
 import { between } from "../../canvas/pen.js";
-import { momentOf } from "./moment.js";
 import { DIRT, FURNITURE, ROBOT, spotName } from "./room.js";
 import { legsOf } from "./route.js";
+import { shownIn } from "./shown.js";
 
 /** @import {Board, Scene} from "../../types.js" */
 /** @import {Pen, Point} from "../../canvas/pen.js" */
@@ -47,7 +47,7 @@ export function painter(scene, dark) {
   const { board } = scene;
   const { body, width } = board;
   const palette = dark ? DARK : LIGHT;
-  const moment = momentOf(scene);
+  const shown = shownIn(scene);
   const [tiles, furniture, dirt, water] = [
     palette.tiles.map(rgb),
     rgb(palette.furniture),
@@ -59,8 +59,8 @@ export function painter(scene, dark) {
   /** @param {number} cell */
   const floor = (cell) => {
     const tile = tiles[((cell % width) + Math.floor(cell / width)) & 1];
-    const distance = moment.flood.get(cell);
-    if (distance === undefined) return tile;
+    const distance = shown.flood?.[cell] ?? -1;
+    if (distance < 0) return tile;
     return mix(tile, water, distance === front ? 0.3 + 0.45 * (scene.phase ?? 1) : 0.3);
   };
 
@@ -69,18 +69,18 @@ export function painter(scene, dark) {
     backdrop: floor,
     glyph(pen, cell) {
       if (body[cell] === FURNITURE) drawFurniture(pen, board, cell, palette);
-      const distance = moment.flood.get(cell);
-      if (distance && body[cell] !== DIRT && front !== undefined && pen.size >= 16) {
+      const distance = shown.flood?.[cell] ?? -1;
+      if (distance > 0 && body[cell] !== DIRT && front !== undefined && pen.size >= 16) {
         pen.text(inkFor(dark).text, distance, [50, 50], 36);
       }
     },
     overlay(pen) {
       pen.context.globalAlpha = scene.stale ? 0.3 : 1;
-      drawRoute(pen, scene, moment, palette);
+      drawRoute(pen, scene, shown, palette);
       pen.context.globalAlpha = 1;
       drawStory(pen, scene, dark);
-      drawSpots(pen, scene, moment, palette, dark);
-      drawRobots(pen, scene, moment, palette);
+      drawSpots(pen, scene, shown, palette, dark);
+      drawRobots(pen, scene, shown, palette);
     },
   };
 }
@@ -105,17 +105,18 @@ function drawFurniture(pen, { body, width }, cell, palette) {
 /**
  * @param {Pen} pen
  * @param {Scene} scene
- * @param {import("./moment.js").Moment} moment
+ * @param {import("./shown.js").Shown} shown
  * @param {Palette} palette
  */
-function drawRoute(pen, scene, { walk, moves, order, layers }, palette) {
+function drawRoute(pen, scene, { walk, moves, order, walking }, palette) {
   const stroke = pen.atLeast(8, 1.5);
-  if (order && layers) {
-    const stops = [0, ...order].map((spot) => pen.centre(layers.spots[spot]));
+  const spots = scene.step && !walking && scene.result?.spots;
+  if (order && spots) {
+    const stops = [0, ...order].map((spot) => pen.centre(spots[spot]));
     for (let leg = 1; leg < stops.length; leg++)
       pen.arrow(palette.legs[(leg - 1) % 4], stops[leg - 1], stops[leg], stroke * 0.8);
   }
-  for (const [index, leg] of legsOf(walk, (cell) => scene.board.body[cell] === DIRT).entries()) {
+  for (const [index, leg] of legsOf(walk, scene.board).entries()) {
     if (leg.start >= moves) break;
     /** @type {Point[]} */
     const points = leg.cells.slice(0, moves - leg.start + 1).map((cell) => {
@@ -154,22 +155,20 @@ function drawStory(pen, { story = [], board }, dark) {
 /**
  * @param {Pen} pen
  * @param {Scene} scene
- * @param {import("./moment.js").Moment} moment
+ * @param {import("./shown.js").Shown} shown
  * @param {Palette} palette
  * @param {boolean} dark
  */
 function drawSpots(
   pen,
   { board, step, stale },
-  { layers, walk, moves, walking, cutOff, flood, order },
+  { walk, moves, walking, reach, flood, order },
   palette,
   dark,
 ) {
   const ink = inkFor(dark);
   const passed = new Set(walking ? walk.slice(0, moves + 1) : []);
-  const ranks = new Map(
-    Array.from(order ?? (stale ? [] : layers?.order) ?? [], (spot, rank) => [spot, rank + 1]),
-  );
+  const ranks = new Map(Array.from((!stale && order) || [], (spot, rank) => [spot, rank + 1]));
   let cell = -1;
   for (let spot = 1; spot <= 400; spot++) {
     cell = board.body.indexOf(DIRT, cell + 1);
@@ -177,15 +176,15 @@ function drawSpots(
     const clean = passed.has(cell);
     pen.around(pen.centre(cell), 12, () => {
       pen.shape(clean ? palette.robot : palette.dirt, clean ? SPARKLE : SPLAT);
-      if (cutOff && !stale && layers && layers.distances[spot] < 0) {
+      if (reach && !stale && reach[spot] < 0) {
         pen.shape(ink.paper, CROSS, 17);
         pen.shape(palette.bad, CROSS, 9);
       }
       if (pen.size < 16) return;
       if (step && !clean) pen.text(ink.paper, spotName(spot), [50, 50], spot > 25 ? 24 : 30);
-      const rank = order || !step || clean ? ranks.get(spot) : undefined;
+      const rank = !walking || clean ? ranks.get(spot) : undefined;
       if (rank) pen.badge(palette.legs[(rank - 1) % 4], ink.paper, rank, [78, 20]);
-      else if (flood.get(cell) && !cutOff) pen.badge(ink.text, ink.paper, flood.get(cell) ?? 0, [78, 20]);
+      else if (flood && flood[cell] > 0 && !reach) pen.badge(ink.text, ink.paper, flood[cell], [78, 20]);
     });
   }
 }
@@ -193,7 +192,7 @@ function drawSpots(
 /**
  * @param {Pen} pen
  * @param {Scene} scene
- * @param {import("./moment.js").Moment} moment
+ * @param {import("./shown.js").Shown} shown
  * @param {Palette} palette
  */
 function drawRobots(pen, { board, step, phase = 1 }, { robot, walk, moves }, palette) {

@@ -1,16 +1,15 @@
 import { Bot } from "lucide-preact";
+import { boardFrom } from "../../model/board.js";
 import { t } from "../../words/words.js";
-import { gridOf, gridTools, madeOf, resizeGrid } from "../grid.js";
 import { Contrast } from "./Contrast.jsx";
 import { Details } from "./Details.jsx";
 import { painter } from "./draw.js";
-import { examples } from "./examples.js";
-import { momentOf } from "./moment.js";
-import { blank, DIRT, FURNITURE, grab, put, spotName } from "./room.js";
+import { DIRT, FURNITURE, spotName } from "./room.js";
+import { shownIn } from "./shown.js";
 
-/** @import {LegendEntry, Scene} from "../../types.js" */
+/** @import {LegendEntry, Puzzle, Scene} from "../../types.js" */
 
-const sample = (/** @type {string} */ rows) => gridOf("robot", rows);
+const sample = (/** @type {string} */ rows) => boardFrom("robot", rows);
 /** @type {(walk: number[], distance: number) => import("../../types.js").Layers} */
 const sampleResult = (walk, distance) => ({
   walk: Int32Array.from(walk),
@@ -20,19 +19,17 @@ const sampleResult = (walk, distance) => ({
 
 /** @param {Scene} scene */
 function legend(scene) {
-  const { layers, walk, cutOff, flood } = momentOf(scene);
+  const [{ walk, reach }, { step }] = [shownIn(scene), scene];
   /** @type {LegendEntry[]} */
   const entries = [
     { label: t("robot.ink_robot"), scene: { board: sample("o") } },
     { label: t("robot.ink_dirt"), scene: { board: sample("*") } },
     { label: t("robot.ink_furniture"), scene: { board: sample("x") } },
   ];
-  if (flood.size && !cutOff && scene.step) {
-    // A trace cut to its first ring, which is drawn on a board of one tile.
-    const trace = { ...scene.step.trace, examined: Int32Array.of(-1, 0) };
-    const step = { ...scene.step, trace, index: 2, values: { distance: 1 } };
-    entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step } });
-  } else if (cutOff && layers && !walk.length) {
+  if (step && "distance" in step.values) {
+    const ring = { ...step, values: { distance: 1 }, layers: () => ({ distance: Int32Array.of(1) }) };
+    entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step: ring } });
+  } else if (reach && !walk.length) {
     entries.push({
       label: t("robot.legend_cut_off"),
       scene: { board: sample("*"), result: sampleResult([], -1) },
@@ -47,22 +44,11 @@ function legend(scene) {
   return entries;
 }
 
-/** @type {import("../../types.js").Puzzle} */
-export const robot = {
-  name: "robot",
+/** @type {(derived: Puzzle) => Partial<Puzzle>} */
+export const robot = ({ inks }) => ({
   icon: Bot,
-  blank,
-  resize: resizeGrid,
-  isWellFormed: madeOf(".*xo"),
-  tools: gridTools(put),
-  inks: [
-    { name: "dirt", letter: "*", keys: ["KeyD", "Digit1"] },
-    { name: "furniture", letter: "x", keys: ["KeyX", "Digit2"] },
-    { name: "robot", letter: "o", keys: ["KeyO", "Digit3"], single: true },
-  ],
-  defaultInk: "*",
-  grab,
-  examples,
+  inks: inks.filter(({ name }) => name !== "floor"), // the eraser paints that
+  effort: undefined, // both methods examine the same tiles
   painter,
   legend,
   Details,
@@ -70,7 +56,7 @@ export const robot = {
   act: "claim",
 
   describe(scene, cell) {
-    const { robot: at, walk, moves } = momentOf(scene);
+    const { robot: at, walk, moves } = shownIn(scene);
     const letter = scene.board.body[cell];
     const name =
       cell === at ? "robot" : letter === DIRT ? "dirt" : letter === FURNITURE ? "furniture" : "floor";
@@ -93,4 +79,4 @@ export const robot = {
     ]);
     return spots.length > 1 ? { caption: t("robot.table_caption"), rows: [["", ...names], ...rows] } : null;
   },
-};
+});

@@ -1,31 +1,33 @@
 // A walk as legs from dirt to dirt, each in a lane of its own where legs overlap.
+import { DIRT } from "./room.js";
 
 /** @import {Layers} from "../../types.js" */
 /** @typedef {{start: number, cells: number[], lane: number}} Leg `start` is the move before its first step */
 
 const LANES = [0, 1, -1, 2, -2];
-const known = /** @type {WeakMap<object, Leg[]>} */ (new WeakMap());
+/** The last walk that was split. A step's is a view of arrays that change, so it is known by its tiles. */
+let known = { board: {}, walk: /** @type {number[]} */ ([]), legs: /** @type {Leg[]} */ ([]) };
 
 /**
  * @param {Layers[string] | number[]} walk
- * @param {(cell: number) => boolean} isDirt
+ * @param {import("../../types.js").Board} board
  * @returns {Leg[]}
  */
-export function legsOf(walk, isDirt) {
-  const legs = known.get(walk) ?? split(walk, isDirt);
-  known.set(walk, legs);
-  return legs;
+export function legsOf(walk, board) {
+  const same = walk.length === known.walk.length && known.walk.every((cell, at) => cell === walk[at]);
+  if (!same || known.board !== board) known = { board, walk: Array.from(walk), legs: split(walk, board) };
+  return known.legs;
 }
 
 /** @type {typeof legsOf} */
-function split(walk, isDirt) {
+function split(walk, board) {
   /** @type {Leg[]} */
   const legs = [];
   const cleaned = new Set();
   /** @type {Map<string, number>} the lanes in use between two tiles, as bits */
   const taken = new Map();
   for (let [start, move] = [0, 1]; move < walk.length; move++) {
-    const cleans = isDirt(walk[move]) && !cleaned.has(walk[move]);
+    const cleans = board.body[walk[move]] === DIRT && !cleaned.has(walk[move]);
     const turnsBack = walk[move + 1] === walk[move - 1];
     if (!cleans && !turnsBack && move < walk.length - 1) continue;
     cleaned.add(walk[move]);

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { figure, t } from "../../words/words.js";
-import { momentOf } from "./moment.js";
+import { shownIn } from "./shown.js";
 
 const MOST_BARS = 60;
 
@@ -9,7 +9,8 @@ const MOST_BARS = 60;
  * @param {import("../../types.js").DetailsProps} props
  */
 export function Details({ scene }) {
-  const lost = scene.step?.trace.layers.lost;
+  /** @type {Int32Array | undefined} */
+  const lost = scene.step?.trace.facts.lost;
   const span = Math.ceil((lost?.length ?? 0) / MOST_BARS);
   const bars = useMemo(() => {
     const heights = new Array(lost?.length ? Math.ceil(lost.length / span) : 0).fill(0);
@@ -22,7 +23,7 @@ export function Details({ scene }) {
   if (!lost?.length) return null;
 
   const most = Math.max(...bars);
-  const current = Math.floor(((momentOf(scene).wave ?? 0) - 1) / span);
+  const current = Math.floor(((shownIn(scene).wave ?? 0) - 1) / span);
   return (
     <section>
       <h2>{t("sandcastle.chart")}</h2>

@@ -1,11 +1,15 @@
 // A castle: towers of sand in the sea. What falls is a low heap, coloured by when it goes.
 import { css, inkFor, mix, ramp, rgb } from "../../canvas/colour.js";
-import { firmnessOf, momentOf } from "./moment.js";
+import { cellToward } from "../../model/board.js";
+import { firmnessOf, shownIn } from "./shown.js";
 
 /** @import {Pen} from "../../canvas/pen.js" */
 
 const SHADES = 64;
 const NO_WAVE = -2;
+const AROUND = [-1, 0, 1].flatMap((down) =>
+  [-1, 0, 1].map((across) => /** @type {[number, number]} */ ([down, across])),
+);
 const LIGHT = {
   sea: rgb("#bfe4ef"),
   ripple: "#8fc9dd",
@@ -45,10 +49,9 @@ export function painter(scene, dark) {
   const { step, position, phase = 1 } = scene;
   const palette = dark ? DARK : LIGHT;
   const { sea, sand, heat } = palette;
-  const { falls, waves, wave } = momentOf(scene);
+  const { falls, fate, waves, wave } = shownIn(scene);
   const [danger, sandCss, ink] = [rgb(palette.danger), Array.from(sand, css), inkFor(dark)];
   const shadesPerWave = (SHADES - 1) / Math.max(waves - 1, 1);
-  const gone = wave ?? waves;
   const next = step && !scene.effort && wave !== null ? wave + 1 : NO_WAVE;
   const sinking = step?.code === "sandcastle.wave" && phase < 1 && !scene.effort ? wave : NO_WAVE;
   const marked = new Set(position?.marks.marked);
@@ -57,7 +60,7 @@ export function painter(scene, dark) {
   const takenBy = (/** @type {number} */ cell) => {
     if (body[cell] < 49) return 0;
     const falling = falls ? falls[cell] : -1;
-    return falling > gone || (!falling && !position) ? -1 : falling;
+    return !falling && !position ? -1 : falling;
   };
   const water = (/** @type {number} */ taken) =>
     taken > 0 && !scene.effort ? heat[((taken - 1) * shadesPerWave) | 0] : sea;
@@ -68,7 +71,7 @@ export function painter(scene, dark) {
     pen.shape(sandCss[firmness], TOWER);
     if (pen.size < 14) return;
     pen.box(palette.edge, [7, 87, 86, 7]);
-    if (falls?.[cell] === next) pen.shape(palette.danger, CRACK, 7);
+    if (fate?.[cell] === next) pen.shape(palette.danger, CRACK, 7);
     pen.text(palette.digit, firmness, [50, 56], 50);
   };
 
@@ -78,9 +81,9 @@ export function painter(scene, dark) {
 
   /** @type {(pen: Pen, cell: number) => void} */
   const drawCount = (pen, cell) => {
-    const cracks = step?.trace.layers.cracks?.subarray(8 * cell, 8 * cell + 8);
-    const empty = cracks?.filter((emptied) => emptied >= 0 && emptied <= gone).length;
-    if (empty) pen.badge(falls?.[cell] === next ? palette.danger : palette.count, "#fff", empty, [80, 20]);
+    const around = AROUND.map((way) => cellToward(scene.board, cell, way));
+    const empty = around.filter((other) => other !== null && takenBy(other) >= 0).length;
+    if (empty) pen.badge(fate?.[cell] === next ? palette.danger : palette.count, "#fff", empty, [80, 20]);
   };
 
   // A large board asks for a quarter of a million colours a frame, so these are kept to look-ups.
@@ -88,21 +91,21 @@ export function painter(scene, dark) {
   byLetter.set(sand.subarray(1), "1".charCodeAt(0));
   const fated = (/** @type {number} */ cell) => {
     const falling = /** @type {Int32Array} */ (falls)[cell];
-    if (falling > 0 && falling <= gone) return water(falling);
-    return falling === next ? danger : position && !falling ? sea : byLetter[body[cell]];
+    if (falling > 0) return water(falling);
+    return fate?.[cell] === next ? danger : position && !falling ? sea : byLetter[body[cell]];
   };
 
   return {
     ground: falls ? fated : (cell) => byLetter[body[cell]],
     backdrop(cell) {
       const taken = takenBy(cell);
-      return taken < 0 && falls?.[cell] === next ? mix(sea, danger, 0.55) : water(taken);
+      return taken < 0 && fate?.[cell] === next ? mix(sea, danger, 0.55) : water(taken);
     },
     glyph(pen, cell) {
       const taken = takenBy(cell);
       if (taken < 0) {
         drawTower(pen, cell);
-        if (pen.size >= 20 && !scene.effort) drawCount(pen, cell);
+        if (pen.size >= 20 && step && !scene.effort) drawCount(pen, cell);
         if (marked.has(cell)) pen.around([82, 28], 0, () => drawFlag(pen, palette.danger));
       } else if (taken === sinking) {
         pen.context.transform(1, 0, 0, 1 - phase * 0.95, 0, 94 * phase * 0.95);

@@ -1,14 +1,13 @@
 import { Castle } from "lucide-preact";
+import { boardFrom } from "../../model/board.js";
 import { t } from "../../words/words.js";
-import { emptyGrid, gridOf, gridTools, madeOf, paint, resizeGrid } from "../grid.js";
 import { Details } from "./Details.jsx";
 import { painter } from "./draw.js";
-import { examples } from "./examples.js";
-import { firmnessOf, momentOf } from "./moment.js";
+import { firmnessOf, shownIn } from "./shown.js";
 
 /** @import {LegendEntry, Scene} from "../../types.js" */
 
-const sample = (/** @type {string} */ rows) => gridOf("sandcastle", rows);
+const sample = (/** @type {string} */ rows) => boardFrom("sandcastle", rows);
 
 /** @param {Scene} scene */
 function legend(scene) {
@@ -28,50 +27,34 @@ function legend(scene) {
     { label: t("sandcastle.legend_late"), scene: fate, cell: 1 },
   );
   if (scene.step) {
-    const layers = { falls: Int32Array.of(1), cracks: new Int32Array(3) };
-    const step = { ...scene.step, index: 0, code: "", trace: { ...scene.step.trace, layers } };
-    entries.push({ label: t("sandcastle.legend_next"), scene: { board: sample("3"), step } });
-    if (scene.step.trace.layers.cracks) {
-      const trace = { ...step.trace, layers: { ...layers, falls: Int32Array.of(-1) } };
-      entries.push({
-        label: t("sandcastle.legend_count"),
-        scene: { board: sample("9"), step: { ...step, trace } },
-      });
-    }
+    const step = { ...scene.step, code: "", layers: () => ({ falls: Int32Array.of(-1, -1) }) };
+    entries.push(
+      { label: t("sandcastle.legend_next"), scene: { ...fate, step } },
+      { label: t("sandcastle.legend_count"), scene: { board: sample("9."), step } },
+    );
   }
   return [...entries, { label: t("sandcastle.legend_numbers") }];
 }
 
-/** @type {import("../../types.js").Puzzle} */
-export const sandcastle = {
-  name: "sandcastle",
+/** @type {() => Partial<import("../../types.js").Puzzle>} */
+export const sandcastle = () => ({
   icon: Castle,
-  blank: (width, height) => emptyGrid("sandcastle", width, height),
-  resize: resizeGrid,
-  isWellFormed: madeOf(".123456789"),
-  tools: gridTools(paint),
-  inks: [
-    ...[..."123456789"].map((letter) => ({ name: "firmness", letter, keys: [`Digit${letter}`] })),
-    { name: "empty", letter: ".", keys: ["Digit0", "Period"] },
-  ],
   defaultInk: "5",
   typed: true,
   act: "move",
   effort: "step",
-  examples,
   painter,
   legend,
   Details,
 
   describe(scene, cell) {
-    const [firmness, { falls, wave }] = [firmnessOf(scene.board.body[cell]), momentOf(scene)];
-    const falling = scene.stale ? undefined : falls?.[cell];
-    if (!firmness || (wave !== null && falling !== undefined && falling >= 0 && falling <= wave))
-      return t("sandcastle.ink_empty");
+    const [firmness, { falls, fate = falls, wave }] = [firmnessOf(scene.board.body[cell]), shownIn(scene)];
+    const falling = scene.stale ? undefined : fate?.[cell];
+    if (!firmness || (wave !== null && falls && falls[cell] >= 0)) return t("sandcastle.ink_empty");
     const parts = [t("sandcastle.ink_firmness", { letter: firmness })];
     if (scene.position?.marks.marked.includes(cell)) parts.push(t("sandcastle.legend_marked"));
     if (falling && !scene.hidden)
       parts.push(t(falling < 0 ? "sandcastle.story_stands" : "sandcastle.story_falls", { wave: falling }));
     return parts.join(", ");
   },
-};
+});

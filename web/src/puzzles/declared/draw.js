@@ -1,0 +1,170 @@
+// Draws any scene of a puzzle from its tiles' looks and its view.
+import { css, inkFor, mix, ramp, rgb } from "../../canvas/colour.js";
+import { between } from "../../canvas/pen.js";
+import { about } from "../../model/catalogue.js";
+import { highestIn, listIn, UNSET } from "../../model/trace.js";
+import { lettersOf, marksOf, numbersAt } from "./marks.js";
+
+/** @import {Pen, Point} from "../../canvas/pen.js" */
+/** @import {Look} from "../../model/catalogue.js" */
+/** @import {Painter, Scene} from "../../types.js" */
+/** @import {Shown} from "./marks.js" */
+
+const SHADES = 64;
+const HEAT = ramp(["#ffd84d", "#5fd0a5", "#4aa3f0", "#a57cf0"], SHADES);
+const PLANES = ["#1c7ed6", "#d9480f", "#2b8a3e", "#9c36b5", "#0b7285", "#a61e4d"].map(rgb);
+const [ON_ART, PATH] = ["#1f2a30", { light: "#0b7f78", dark: "#45d6c8" }];
+const LEAST_FOR_NUMBERS = 18; // pixels a cell
+/** Where a cell's numbers stand, by how many planes there are. Of more than four, the first that have one do. */
+const PLACES = /** @type {Point[][]} */ ([
+  [
+    [50, 28],
+    [50, 72],
+  ],
+  [
+    [27, 28],
+    [73, 28],
+    [27, 72],
+    [73, 72],
+  ],
+]);
+
+const shapes = /** @type {Map<string, Path2D>} */ (new Map());
+/** By the step or the result's layer, since a step is drawn many times as it moves. */
+const scales = /** @type {WeakMap<object, number>} */ (new WeakMap());
+
+/**
+ * @param {Pen} pen
+ * @param {Look} look
+ * @param {string} ink for text that is on no art
+ */
+function drawLook(pen, { art, text }, ink) {
+  for (const [colour, path, scale] of art) {
+    const shape = shapes.get(path) ?? new Path2D(path);
+    shapes.set(path, shape);
+    pen.context.save();
+    pen.context.transform(scale, 0, 0, scale, 50 - 50 * scale, 50 - 50 * scale);
+    pen.shape(colour, shape);
+    pen.context.restore();
+  }
+  if (text && pen.size >= 14) pen.text(art.length ? ON_ART : ink, text, [art.length ? 43 : 50, 50], 32);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Shown} fill
+ * @returns {(cell: number) => number} by its number or, with planes, by the first that has one; 0 if none has
+ */
+function tintsOf({ board, step }, { numbers }) {
+  const cells = board.width * board.height;
+  if (numbers.length > cells) {
+    return (cell) => {
+      let at = cell;
+      while (numbers[at] === UNSET) at += cells;
+      return at < numbers.length ? PLANES[Math.floor(at / cells) % PLANES.length] : 0;
+    };
+  }
+  const scale = scales.get(step ?? numbers) ?? (SHADES - 1) / Math.max(highestIn(numbers), 1);
+  scales.set(step ?? numbers, scale);
+  return (cell) => (numbers[cell] < 0 ? 0 : HEAT[(numbers[cell] * scale) | 0]);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Shown} fill
+ * @param {{cell: number, bare: boolean, ink: ReturnType<typeof inkFor>}} where `bare` if its tile has no art
+ */
+function drawNumbers(pen, scene, fill, { cell, bare, ink }) {
+  const planes = fill.numbers.length / (scene.board.width * scene.board.height);
+  const places = PLACES[planes > 2 ? 1 : 0];
+  for (const [at, [plane, value]] of numbersAt(scene, fill, cell).slice(0, places.length).entries()) {
+    if (planes > 1)
+      pen.badge(css(PLANES[plane % PLANES.length]), "#fff", value, places[planes > 4 ? at : plane]);
+    else if (bare) pen.text(ink.text, value, [50, 50], 36);
+    else pen.badge(ink.paper, ink.text, value, [value > 99 ? 60 : 74, 78]);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Shown} path
+ * @param {string} colour
+ */
+function drawPath(pen, { numbers }, colour) {
+  const points = Array.from(listIn(numbers), (cell) => pen.centre(cell));
+  pen.line(colour, points, pen.atLeast(6, 1.5));
+  for (let at = 1; at < points.length && pen.size >= 14; at++)
+    pen.arrowhead(colour, points[at - 1], between(points[at - 1], points[at], 0.56), 22);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} dark
+ * @returns {Painter}
+ */
+export function painter(scene, dark) {
+  const [{ board, step, stale }, marks, ink] = [scene, marksOf(scene), inkFor(dark)];
+  const [paper, letterAt] = [rgb(ink.paper), lettersOf(scene, marks)];
+  /** @type {Look[]} by letter, as are the colours */
+  const looks = [];
+  const [grounds, colours] = [new Int32Array(256), new Int32Array(256)];
+  for (const { letter, look } of about(board.puzzle).tiles) {
+    const [at, shown] = [letter.charCodeAt(0), look ?? { ground: ink.paper, art: [], text: letter }];
+    looks[at] = shown;
+    grounds[at] = mix(rgb(shown.ground), paper, dark ? 0.84 : 0);
+    colours[at] = shown.art.length ? rgb(shown.art[0][0]) : grounds[at];
+  }
+  const fill = marks.findLast(({ kind }) => kind === "fill");
+  const tintAt = fill && !scene.effort ? tintsOf(scene, fill) : () => 0;
+  /** @type {(base: Int32Array, share: number) => (cell: number) => number} */
+  const tinted = (base, share) => (cell) => {
+    const tint = tintAt(cell);
+    return tint ? mix(base[letterAt(cell)], tint, share) : base[letterAt(cell)];
+  };
+
+  return {
+    ground: tinted(colours, 0.75),
+    backdrop: tinted(grounds, fill && fill.numbers.length > board.width * board.height ? 0.16 : 0.4),
+    glyph(pen, cell) {
+      const look = looks[letterAt(cell)];
+      drawLook(pen, look, ink.text);
+      for (const side of /** @type {const} */ ([
+        [0, 0, 100, 2],
+        [0, 2, 2, 98],
+      ]))
+        pen.box(`${ink.paper}90`, [...side]);
+      if (fill && !stale && pen.size >= LEAST_FOR_NUMBERS)
+        drawNumbers(pen, scene, fill, { cell, bare: !look.art.length && !look.text, ink });
+    },
+    overlay(pen) {
+      pen.context.globalAlpha = stale ? 0.3 : 1;
+      for (const mark of marks) {
+        if (mark.kind === "path") drawPath(pen, mark, PATH[dark ? "dark" : "light"]);
+        if (mark.kind === "label" && !stale) drawLabels(pen, mark, ink);
+        if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
+          pen.around(pen.centre(mark.numbers[0]), 18, () => {
+            drawLook(pen, looks[mark.letter.charCodeAt(0)], ink.text);
+            pen.badge(ink.text, ink.paper, step?.layers()[mark.label][0] ?? "", [22, 80]);
+          });
+        }
+      }
+      pen.context.globalAlpha = 1;
+      const subject = step?.values.at ?? step?.values.to;
+      if (subject !== undefined) pen.frame(ink.text, subject);
+      for (const cell of scene.story ?? []) pen.frame(ink.story, cell, [10, 14]);
+    },
+  };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Shown} label
+ * @param {ReturnType<typeof inkFor>} ink
+ */
+function drawLabels(pen, { numbers }, ink) {
+  for (let cell = 0; cell < numbers.length; cell++) {
+    if (numbers[cell] !== UNSET)
+      pen.around(pen.centre(cell), 16, () => pen.badge(ink.story, ink.paper, numbers[cell], [80, 20]));
+  }
+}

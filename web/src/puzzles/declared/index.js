@@ -1,0 +1,46 @@
+// All that the page needs of a puzzle, from its declaration in Python.
+import { Grid3x3 } from "lucide-preact";
+import { boardFrom } from "../../model/board.js";
+import { about } from "../../model/catalogue.js";
+import { painter } from "./draw.js";
+import { blankGrid, isGrid, resizeGrid } from "./grid.js";
+import { describe, legend } from "./legend.js";
+import { grab, TOOLS } from "./tools.js";
+
+/** @param {string} key a letter, a digit or a full stop */
+const codeOf = (key) => (key === "." ? "Period" : /\d/.test(key) ? `Digit${key}` : `Key${key}`);
+
+/**
+ * @param {string} puzzle
+ * @returns {import("../../types.js").Puzzle}
+ */
+export function declared(puzzle) {
+  const { tiles, examples } = about(puzzle);
+  const inks = tiles.map(({ name, letter, single, keys }, place) => ({
+    name,
+    letter,
+    single,
+    keys: [...(keys || (/\d/.test(letter) ? letter : String(place % 10)))].map(codeOf),
+  }));
+  return {
+    name: puzzle,
+    icon: Grid3x3,
+    blank: (width, height) => blankGrid(puzzle, width, height),
+    resize: resizeGrid,
+    isWellFormed: isGrid,
+    tools: TOOLS,
+    inks: [...inks.slice(1), ...inks.slice(0, 1)],
+    defaultInk: inks[1]?.letter,
+    grab,
+    examples: Object.fromEntries(
+      Object.entries(examples).map(([name, [width, height, body]]) => [
+        name,
+        boardFrom(puzzle, body, width, height),
+      ]),
+    ),
+    painter,
+    legend,
+    describe,
+    effort: "total",
+  };
+}
