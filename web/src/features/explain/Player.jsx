@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../../engine/python.js";
 import { restingTicket, solution } from "../../session/solution.js";
+import { puzzleName } from "../../session/workspace.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import {
@@ -39,7 +40,7 @@ function sentence() {
 }
 
 function play() {
-  if (status.value === "idle") startPython();
+  if (status.value === "idle") startPython(puzzleName.peek());
   togglePlaying();
 }
 

@@ -1,5 +1,6 @@
 // Opening a file or pasted text, and the ways on where it cannot be read.
 import { run, whenReady } from "../../engine/python.js";
+import { PUZZLE_NAMES } from "../../model/catalogue.js";
 import { Fault } from "../../model/fault.js";
 import { LINK, readView } from "../../model/link.js";
 import { goTo, open, openLink, showSheet } from "../../session/opening.js";
@@ -28,7 +29,7 @@ export const openFile = (file, puzzle = null) =>
     const saved = await file.arrayBuffer().catch(() => {
       throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
     });
-    await whenReady(signal);
+    await whenReady(signal, PUZZLE_NAMES);
     const request = { saved: new Uint8Array(saved), puzzle, on_screen: puzzleName.peek() };
     const read = await run("read", request, { signal });
     if ("error" in read) {
