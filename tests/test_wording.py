@@ -5,8 +5,13 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from pysolvers import catalogue
-from pysolvers.contract.teaching import LEVELS
+from pysolvers.contract.playing import LEVELS
+from pysolvers.contract.teaching import record
+from pysolvers.core.clock import finish
+from pysolvers.core.listing import coloured, listing
 from pysolvers.core.words import words_of
 
 ROOT = Path(__file__).parents[1]
@@ -27,6 +32,8 @@ def page_words(language):
 PYTHON = read(ROOT / "pysolvers/messages.json")
 PAGE, KOREAN = dict(page_words("en")), dict(page_words("ko"))
 ENGLISH = PYTHON | PAGE
+COMMENTS = {code for code in KOREAN if ".# " in code}  # of the methods' code, which is their English
+RETIRED = {"check.size_castle"}  # a released code keeps its English
 CODE = r"[a-z]+\.[a-z_]+"
 
 
@@ -39,13 +46,9 @@ def python_sentences():
     for path in (ROOT / "pysolvers").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match call:
-                case ast.Call(ast.Name("Note") | ast.Attribute(attr="step"), [ast.Constant(code)], keywords):
+                case ast.Call(ast.Name("Note"), [ast.Constant(code)], keywords):
                     names = {keyword.arg for keyword in keywords}
                     yield code, None if None in names else names
-
-
-def source_of(path):
-    return (ROOT / "web/src" / path).read_text(encoding="utf-8")
 
 
 def page_source():
@@ -58,10 +61,10 @@ def page_source():
 
 def test_both_languages_have_the_same_keys_and_placeholders():
     assert PYTHON.keys() & PAGE.keys() == set()
-    assert ENGLISH.keys() == KOREAN.keys()
+    assert ENGLISH.keys() == KOREAN.keys() - COMMENTS
     # Korean has no plural, so a value that only picks a word's form may be missing.
     shown = {code: placeholders(re.sub(r"\{\w+\|.*?\}", "", text)) for code, text in ENGLISH.items()}
-    assert {code: placeholders(text) for code, text in KOREAN.items()} == shown
+    assert {code: placeholders(text) for code, text in KOREAN.items() if code not in COMMENTS} == shown
 
 
 def test_each_code_is_worded_in_one_folder_for_both_languages():
@@ -76,7 +79,7 @@ def test_every_sentence_from_python_is_worded_from_the_values_that_it_has():
     assert [
         code for code, names in sentences if names is not None and placeholders(ENGLISH[code]) - names
     ] == []
-    assert PYTHON.keys() - {code for code, _ in sentences} == set()
+    assert PYTHON.keys() - {code for code, _ in sentences} == RETIRED
 
 
 def test_every_code_in_the_pages_source_is_worded():
@@ -85,33 +88,74 @@ def test_every_code_in_the_pages_source_is_worded():
     assert set(used) - ENGLISH.keys() == set()
 
 
-def test_every_name_in_the_catalogue_is_worded():
-    for name, puzzle in catalogue.PUZZLES.items():
-        parts = {
-            "dialect": [dialect.name for dialect in puzzle.dialects],
-            "bounds": [dialect.name for dialect in puzzle.dialects],
-            "starter": [dialect.name for dialect in puzzle.dialects],
-            "method": puzzle.teaching.methods,
-            "idea": puzzle.teaching.methods,
-            "shape": puzzle.shapes,
-            "level": LEVELS,
-        }
-        codes = [f"{kind}_{each}" for kind, names in parts.items() for each in names]
-        codes += ["name", "title", "rules", "source", "answer", "unit", "proven", "play_help", "compare_help"]
-        assert {f"{name}.{code}" for code in codes} - ENGLISH.keys() == set()
+def wording(name, code):
+    """A puzzle's own, or else the page's for any puzzle."""
+    return ENGLISH.get(f"{name}.{code}") or ENGLISH.get(f"any.{code}")
 
 
-def test_every_name_in_the_pages_own_tables_is_worded_and_no_other():
-    for name in catalogue.PUZZLES:
-        index, examples = (source_of(f"puzzles/{name}/{file}.js") for file in ("index", "examples"))
-        shown = re.findall(r"^  (\w+): \w+\(", examples, re.M)
-        inks = re.findall(r'\{ name: "(\w+)", letter', index)
-        assert len(shown) >= 4
-        assert inks or f"{name}.how_to_edit" in ENGLISH
-        assert {f"{name}.ink_{ink}" for ink in inks} <= ENGLISH.keys()
-        for kind in ("example", "shows"):
-            worded = {code for code in ENGLISH if code.startswith(f"{name}.{kind}_")}
-            assert worded == {f"{name}.{kind}_{example}" for example in shown}
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_every_name_that_a_puzzle_declares_is_worded(name):
+    puzzle = catalogue.find(name)
+    drawing, dialects = puzzle.drawing(), [dialect.name for dialect in puzzle.dialects]
+    marks = [mark for mark in drawing["view"] if mark["kind"] != "becomes"]
+    parts = {
+        "dialect": dialects,
+        "bounds": dialects,
+        "method": puzzle.methods,
+        "idea": puzzle.methods,
+        "shape": puzzle.shapes,
+        "example": puzzle.examples,
+        "shows": puzzle.examples,
+        "ink": [tile["name"] for tile in drawing["tiles"]],
+        "parameter": [parameter["name"] for parameter in drawing["parameters"]],
+        "legend": [mark["layer"] for mark in marks],
+        "level": LEVELS if puzzle.game else [],
+    }
+    codes = [f"{kind}_{each}" for kind, names in parts.items() for each in names]
+    codes += ["name", "title", "rules", "source", "answer", "unit"]
+    codes += ["play_help", "act"] if puzzle.game else []
+    codes += [] if drawing["tiles"] else ["how_to_edit", "starter"]
+    assert [code for code in codes if not wording(name, code)] == []
+    examples = {code.removeprefix("example_") for code in words_of(name, "en") if code.startswith("example_")}
+    assert examples == puzzle.examples.keys()
+
+
+def sentences_about(puzzle, board):
+    """The code and the values' names of each step, chapter, reason and story on a board."""
+    solved = finish(puzzle.search(board))
+    for method in puzzle.methods.values():
+        recording = record(method, board, solved)
+        try:
+            while True:
+                next(recording)
+        except StopIteration as end:
+            trace = end.value.trace
+        for code, _, names in (*trace.steps.kinds, *trace.chapters.kinds):
+            cells = ["row", "column"] * ("at" in names) + ["to_row", "to_column"] * ("to" in names)
+            yield code, {*names, *cells}
+        yield from ((f"{puzzle.name}.why_{reason}", set()) for reason in trace.reasons)
+    for cell in range(board.width * board.height):
+        yield from ((note.code, set(note.values)) for note in puzzle.story(board, solved, cell, None).notes)
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_all_that_is_told_of_the_examples_is_worded_from_the_values_that_it_has(name):
+    puzzle = catalogue.find(name)
+    small = [board for board in puzzle.examples.values() if board.width * board.height <= 100]
+    for code, names in (each for board in small for each in sentences_about(puzzle, board)):
+        assert placeholders(wording(*code.split(".", 1)) or "{unworded}") <= names, code
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_each_comment_that_explain_shows_is_in_korean_too(name):
+    lines = [
+        line for each in catalogue.find(name).methods.values() for line in coloured(listing(each.run).lines)
+    ]
+    shown = {f"{name}.{text}" for line in lines for kind, text in line if kind == "comment"}
+    assert shown == {code for code in COMMENTS if code.startswith(f"{name}.")}
+
+
+def test_every_tool_is_worded():
     tools = re.findall(r'name: "(\w+)",\s+icon: \w+,\s+key:', page_source())
     assert len(tools) >= 7
     assert {f"tool.{tool}" for tool in tools} <= ENGLISH.keys()

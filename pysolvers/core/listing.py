@@ -35,7 +35,8 @@ def listing(method: Callable[..., Any]) -> Listing:
     told: dict[int, range] = {}
     functions = [defined[method.__name__]]
     for function in functions:
-        hidden = {*range(function.lineno + 1, function.body[0].lineno)}
+        heading = range(function.lineno + 1, function.body[0].lineno)
+        hidden = {line for line in heading if not text[line].lstrip().startswith("#")}
         text[function.lineno] = f"def {function.name}({', '.join(each.arg for each in function.args.args)}):"
         if ast.get_docstring(function):
             hidden.update(_span(function.body[0]))

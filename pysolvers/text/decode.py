@@ -44,8 +44,12 @@ def decode(saved: str | bytes) -> str:
 
 
 def _characters(saved: bytes) -> str:
-    """EUC-KR stands for CP949, whose further syllables are rare, and would claim Windows-1252's ``o…x``."""
-    for encoding in json.detect_encoding(saved), "euc_kr":
+    """The standard library tells Unicode's encodings apart by an ASCII letter, at the start or the end.
+
+    A detector for the other two would be a dependency, and a checkout must run with nothing installed.
+    EUC-KR stands for CP949, whose further syllables are rare, and would claim Windows-1252's ``o…x``.
+    """
+    for encoding in json.detect_encoding(saved), json.detect_encoding(saved[-4:]), "euc_kr":
         with suppress(UnicodeDecodeError):
             return saved.decode(encoding)
     return saved.decode("cp1252", "replace")

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from pysolvers import catalogue
 from pysolvers.generating import generate
-from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
+from pysolvers.puzzles.tomatoes.puzzle import Box
+from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 
 LAST_WORDS = {
     "robot": "All is clean in 8 moves",
@@ -89,7 +90,7 @@ def test_a_link_holds_the_mode_method_and_step(new_app):
 
     student = new_app().visit(teacher.page.url.removeprefix(teacher.site.url))
     expect(player(student)).to_contain_text("Round 2 starts")
-    expect(student.page.locator("mark")).to_contain_text("A new round forgets")
+    expect(student.page.locator("mark")).to_have_text("queue = work.queue([0])")
     student.click("Last step", "Step back")
     expect(player(student)).to_contain_text("Round 3 lit nothing new")
 
@@ -98,7 +99,7 @@ def test_methods_side_by_side(app):
     app.open(ROW_OF_SEVENS, "mode=compare&step=2")
     # The rescan reads 21 cells and 8 more for each that stands; the queue reads around what is newly empty.
     expect(app.page.locator(".effort")).to_have_text(["Rescan106 operations", "Queue109 operations"])
-    expect(app.page.locator("mark").first).to_contain_text("Decide first")
+    expect(app.page.locator("mark").first).to_contain_text("for cell in falling")
 
 
 def test_a_slow_method_says_when_it_hits_its_budget(app):
@@ -188,3 +189,69 @@ def test_on_a_phone_a_swipe_over_an_explanation_scrolls_and_compare_fits(phone):
     for pane in phone.page.locator(".pane").all():
         assert pane.bounding_box()["y"] + pane.bounding_box()["height"] <= player(phone).bounding_box()["y"]
     expect(phone.button("Step forward")).to_be_in_viewport(ratio=1)
+
+
+def marked(app):
+    return app.page.locator("mark code")
+
+
+def test_a_step_shows_its_own_lines_its_queue_and_why_a_neighbour_was_not_entered(app):
+    app.open(Box.drawn("1x 00"), "mode=explain&step=1")
+    queue = app.page.get_by_role("list", name="The queue, front first").get_by_role("listitem")
+    expect(marked(app)).to_have_text(["cell = ripe.popleft()"])
+    expect(queue).to_have_count(0)
+    app.click("Step forward")
+    expect(marked(app).first).to_have_text("for neighbour in board.beside(cell):")
+    expect(queue).to_have_text(["(2, 1)"])
+    expect(player(app)).to_contain_text("Not entered: (1, 2), a gap.")
+
+    before = app.picture()
+    app.page.get_by_label("First cell").select_option("0")
+    expect(queue).to_have_text(["(1, 0)"])
+    expect(player(app)).to_contain_text("Not entered: (0, 1), a gap.")
+    assert app.picture() != before
+
+
+def test_a_step_looks_the_same_from_either_side(app):
+    app.open(THREE_SPOTS, "mode=explain&step=12")
+    expect(player(app)).to_contain_text("flood")
+    forwards = app.picture()
+    app.click("Last step")
+    app.seek(12)
+    assert app.picture() == forwards
+
+
+def test_chapters_lead_to_the_table_of_subsets_as_it_fills(app):
+    app.open(THREE_SPOTS, "mode=explain&method=subsets")
+    chapters = app.page.get_by_label("Chapter")
+    floods = [f"BFS from {spot}" for spot in "SABC"]
+    expect(chapters.get_by_role("option")).to_have_text(["The start", *floods, "The subsets", "The walk"])
+    chapters.select_option(label="The subsets")
+    lengths = app.page.get_by_role("table", name="Best length").locator("tbody td:not(:empty)")
+    expect(lengths).to_have_text(["4", "2", "6"])
+    app.click("Step forward")
+    expect(lengths).to_have_text(["4", "2", "6", "8", "10", "8", "6", "10", "6"])
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844), (360, 640)])
+def test_picture_code_queue_and_sentence_are_on_screen_together(app, size):
+    app.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for board in THREE_SPOTS, LIT_LATER, Box.drawn("100 000 000"):
+        app.open(board, "mode=explain&step=3")
+        app.expect_board(board)
+        expect(app.page.get_by_role("slider")).to_have_value("3")
+        for part in app.board, marked(app).first, player(app):
+            expect(part).to_be_in_viewport(ratio=1)
+        tabs, bottom = app.page.get_by_role("tablist").bounding_box(), player(app).bounding_box()
+        assert tabs["x"] > bottom["x"] + 100 or tabs["y"] >= bottom["y"] + bottom["height"]
+
+
+def test_the_solution_replaces_a_visitors_code_only_if_they_agree(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.write(CODE, "print('mine')")
+    app.tab("Explain")
+    assert "def solve" in app.copy("Copy solution.py")
+    app.click("Open it in Check")
+    assert app.copy("Copy my code") == "print('mine')"
+    app.click("Replace my code", "Run on this board")
+    app.expect_text("Right on this board")

@@ -34,6 +34,7 @@ HABITS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16-unmarked-title": lambda text: f"예제 입력\n{text}".encode("utf-16-le"),
     "dos-end": lambda text: text + "\x1a",
     "title": lambda text: f"Sample Input 1:\n\n{text}",
     "cp949-title": lambda text: f"예제 입력 1\n{text}".encode("cp949"),
@@ -45,7 +46,7 @@ HABITS = {
     "no-break-spaces": each_line(lambda line: line.replace(" ", "\xa0") + "\xa0"),
     "latin-1-no-break-spaces": lambda text: text.replace("\n", "\xa0\n").encode("latin-1"),
     "autocorrected-dots": lambda text: text.replace("...", "…"),
-    "windows-1252-dots": lambda text: text.replace("...\n", "…\n").encode("cp1252"),
+    "windows-1252-dots": lambda text: text.replace("...", "…").encode("cp1252"),
     "full-width": lambda text: text.translate({code: code + 0xFEE0 for code in range(33, 127)}),
     "upper-case": str.upper,
     "spaces": parted(" "),
@@ -268,3 +269,7 @@ def test_damaged_text_gives_a_solvable_board_or_the_documented_error():
             assert all(pysolvers.solve(board).answer >= -1 for board in boards)
             outcomes.add("read")
     assert len(outcomes) > 15
+
+
+def test_windows_1252_dots_before_a_letter_are_not_taken_for_korean():
+    assert pysolvers.read("5 1\no…x\n".encode("cp1252")) == pysolvers.read("5 1\no...x\n")

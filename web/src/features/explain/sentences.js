@@ -8,7 +8,7 @@ import { say, t } from "../../words/words.js";
 const MOST_NAMED = 3; // of the cells that are skipped for one reason
 
 /** @param {number} cell */
-export const sayCell = (cell) => t("story.cell", positionOf(board.value, cell));
+export const sayCell = (cell) => t("story.cell", positionOf(board.value, cell)).replace(" ", "\u00a0");
 
 /**
  * A step's sentence, or a chapter's name.

@@ -26,10 +26,11 @@ function legend(scene) {
     { label: t("robot.ink_dirt"), scene: { board: sample("*") } },
     { label: t("robot.ink_furniture"), scene: { board: sample("x") } },
   ];
-  if (step && "distance" in step.values) {
+  if (step) {
     const ring = { ...step, values: { distance: 1 }, layers: () => ({ distance: Int32Array.of(1) }) };
     entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step: ring } });
-  } else if (reach && !walk.length) {
+  }
+  if (reach && !walk.length) {
     entries.push({
       label: t("robot.legend_cut_off"),
       scene: { board: sample("*"), result: sampleResult([], -1) },

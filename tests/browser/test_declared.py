@@ -1,0 +1,106 @@
+"""Puzzles that have no JavaScript of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import catalogue
+from pysolvers.core.result import in_words
+from pysolvers.core.words import words_of
+from pysolvers.puzzles.shark.puzzle import Sea
+from pysolvers.puzzles.tomatoes.puzzle import Box
+from pysolvers.puzzles.walls.puzzle import Map
+from tests.browser.app import CODE, TEXT
+
+DECLARED = [name for name, puzzle in catalogue.PUZZLES.items() if puzzle.drawing()["view"]]
+TWO_THICK = "00110 00110"
+
+
+@pytest.mark.parametrize("name", DECLARED)
+def test_it_is_chosen_solved_explained_and_checked(app, name):
+    [board, *_] = catalogue.find(name).examples.values()
+    app.visit()
+    app.click("More")
+    app.page.get_by_role("dialog").get_by_role("button", name=words_of(name, "en")["title"]).click()
+    app.expect_board(board)
+    app.expect_answer(in_words(pysolvers.solve(board).answer))
+
+    app.tab("Explain")
+    app.seek(0)
+    first = app.picture()
+    app.click("Last step")
+    assert app.picture() != first
+    expect(app.page.locator("mark")).to_be_in_viewport()
+
+    app.click("Open it in Check")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("import sys")
+    app.click("Run on this board")
+    app.expect_text("Right on this board")
+
+
+def test_a_wrong_program_gets_its_smallest_failure(app):
+    app.open(Box.drawn("10 00"), "mode=check")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("0 = unripe, 1 = ripe, -1 = gap")
+    app.click("Check my solution")
+    app.expect_text("Wrong: yours 0")
+    app.click("Open on the board")
+    expect(app.answer).not_to_have_attribute("data-value", "2")
+
+
+def test_tiles_are_painted_and_a_special_answer_says_what_it_means(app):
+    app.open(Box.drawn("100 000"))
+    app.expect_answer(3)
+    app.click("Gap")
+    app.drag((1, 2), (2, 2))
+    app.expect_board(Box.drawn("1x0 0x0"))
+    expect(app.answer).to_contain_text("-1 some never ripen")
+    app.tab("Text")
+    expect(app.page.get_by_role("textbox", name=TEXT)).to_contain_text("3 21 -1 00 -1 0")
+
+
+def test_a_single_tile_is_moved_and_never_copied_or_painted_over(app):
+    app.open(Sea.drawn("900 000 001"))
+    app.drag((1, 1), (2, 2))
+    app.expect_board(Sea.drawn("000 090 001"))
+    app.drag((2, 1), (2, 3))
+    app.expect_board(Sea.drawn("000 191 001"))
+    app.press("9")
+    app.drag((1, 3))
+    app.expect_board(Sea.drawn("009 101 001"))
+    app.click("Clear the board")
+    app.expect_board(Sea.drawn("900 000 000"))
+
+
+def test_a_parameter_is_edited_undone_saved_and_takes_a_format_that_holds_it(app):
+    app.open(Map.drawn(TWO_THICK), "mode=text")
+    app.expect_answer(-1)
+    app.enter("Breaks (K)", 2)
+    app.expect_answer(6)
+    expect(app.page.get_by_role("textbox", name=TEXT)).to_contain_text("2 5 2")
+    expect(app.page.get_by_label("Format").get_by_role("option")).to_have_text(["K walls (Baekjoon 14442)"])
+    app.enter("Height", 3)
+    app.expect_board(Map.drawn(f"{TWO_THICK} 00000", 2))
+    app.saved()
+    app.visit()
+    expect(app.page.get_by_label("Breaks (K)")).to_have_value("2")
+    app.click("Undo", "Undo")
+    app.expect_board(Map.drawn(TWO_THICK))
+
+
+def test_a_text_that_fits_several_puzzles_is_offered_with_each_answer(app):
+    app.visit()
+    app.open_file("2 3\n011\n000\n")
+    app.expect_board(Map.drawn("011 000"))
+    app.choose("Robot")
+    app.open_file("2 2\n1 0\n0 0\n")
+    app.expect_board(Box.drawn("10 00"))
+
+
+def test_a_mode_that_a_puzzle_lacks_gives_way_and_a_challenge_stays_hidden(app):
+    app.open(Sea.drawn("91 00"), "mode=compare")
+    expect(app.page.get_by_role("tab")).to_have_text(["Answer", "Explain", "Check", "Text"])
+    expect(app.page.get_by_role("tab", name="Explain")).to_have_attribute("aria-selected", "true")
+    app.open(Sea.drawn("90 01"), "mode=play")
+    app.expect_text("The answer is hidden.")
+    app.click("Show it")
+    app.expect_answer(2)
