@@ -16,9 +16,7 @@ from pysolvers.text.source import Line, Source, is_number
 @dataclass(frozen=True)
 class Format:
     name: str  # worded as ``dialect_NAME`` and ``bounds_NAME``
-    header: (
-        str  # its fields in order: H and W, or N for both, and any parameters. One left out has its default.
-    )
+    header: str  # its fields: H and W, or N for both, and any parameters. One left out has its default.
     sides: tuple[int, int]  # the judge's least and most
     numbers: tuple[int, ...] = ()  # of the judges' problems in this format
     spaced: bool = False
@@ -56,8 +54,10 @@ class Format:
     def dialect(self, board: type[G], max_side: int) -> Dialect[G]:
         written = self.tokens_of(board)
         tokens = {token: letter for letter, token in written.items()} | dict(self.also_read)
+        tokens |= {each.swapcase(): tokens[each] for each in tokens if each.swapcase() not in tokens}
         height, width = self.place_of("H"), self.place_of("W")
-        style = GridStyle(tokens, " ".join(written.values()), max_side, (height, width))
+        alone = self.spaced and self.framing is Framing.SINGLE
+        style = GridStyle(tokens, " ".join(written.values()), max_side, (height, width), alone)
         return Dialect(
             name=self.name,
             framing=self.framing,

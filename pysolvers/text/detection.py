@@ -78,17 +78,30 @@ def _the_only(given: Input, fitting: list[Cases]) -> Cases:
 def _with_near_misses(refusal: InputError, given: Input, puzzles: Puzzles) -> InputError:
     """The refusal, naming also the puzzles that are never guessed but whose inputs begin like this one.
 
-    If one of them reads further before it meets a fault, that is the likelier fault.
+    If one of them reads further before it meets a fault, and no guessed puzzle reads further still,
+    that is the likelier fault.
     """
     near = [each for each in puzzles.values() if not each.guessed and given.begins_like(each)]
     names = refusal.readable_as + [each.name for each in near]
-    for puzzle in near:
-        try:
-            _read_tolerantly(given, [puzzle], puzzles, named=True)
-        except InputError as error:
-            refusal = error if (error.line or 0) > (refusal.line or 0) else refusal
+    faults = filter(None, (_fault(given, each) for each in near))
+    furthest = max([refusal, *faults], key=_reach)
+    rivals = (_fault(given, each) for each in puzzles.values() if each.guessed)
+    if furthest is not refusal and all(fault and _reach(fault) <= _reach(furthest) for fault in rivals):
+        refusal = furthest
     refusal.readable_as = names
     return refusal
+
+
+def _fault(given: Input, puzzle: Readable) -> InputError | None:
+    try:
+        _read_tolerantly(given, [puzzle], {}, named=True)
+    except InputError as error:
+        return error
+    return None
+
+
+def _reach(error: InputError) -> int:
+    return error.line or 0
 
 
 def _guess(given: Input, puzzles: Puzzles) -> Cases:

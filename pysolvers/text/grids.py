@@ -12,12 +12,12 @@ from pysolvers.text.source import Line, Source
 
 @dataclass(frozen=True)
 class GridStyle:
-    tokens: Mapping[
-        str, str
-    ]  # from each way to write a cell to its letter on the board; the blank cell first
+    # From each way to write a cell to its letter on the board; the blank cell first.
+    tokens: Mapping[str, str]
     shown: str  # the cells, as an error message lists them
     max_side: int
     sides: tuple[int, int] = (0, 1)  # where the height and the width stand in a header
+    alone: bool = False  # spaced, and one case a file: a few cells are a short row, not the next header
 
     @cached_property
     def has_long_tokens(self) -> bool:
@@ -89,9 +89,9 @@ def read_grid(source: Source, layout: Layout, header: Line | None, style: GridSt
                 cause = _wrong_length(len(row), width, height, style, first=not rows)
                 raise source.error(cause, _offset(line, min(len(row), width), separator))
         except InputError:
-            is_next_header = line.numbers(layout.header_length) and not (
-                layout.spaced and width == len(line.words)
-            )
+            is_row = layout.spaced and width == len(line.words)
+            is_row = is_row or (style.alone and style.tokens.keys() >= set(line.words))
+            is_next_header = line.numbers(layout.header_length) and not is_row
             if header and rows and (is_next_header or line.text.startswith("```")):
                 raise _too_few_rows(source, len(rows), height, line.start) from None
             raise
@@ -151,7 +151,8 @@ def _read_row(source: Source, line: Line, style: GridStyle, separator: str | Non
         return "".join(map(style.tokens.__getitem__, words)).encode()
     letters = "".join(words)
     if 1 < len(words) != len(letters):
-        index, word = next((i, word) for i, word in enumerate(words) if word not in style.tokens)
+        unknown = ((index, word) for index, word in enumerate(words) if word not in style.tokens)
+        index, word = min(unknown, key=lambda each: len(each[1]) == 1)  # a run of cells is the worse fault
         cause = Note("error.unknown_cell", cell=quote(word), cells=style.shown)
         raise source.error(cause, _offset(line, index, separator))
     row = letters.encode("ascii", "replace").translate(style.table)

@@ -12,8 +12,6 @@ from pysolvers.text.grids import could_be_row
 from pysolvers.text.layout import Layout, survey
 from pysolvers.text.source import WORD, Source, is_number
 
-_NO_WHITE_SPACE = str.maketrans("", "", " \t\n")
-
 
 class Reading(NamedTuple):
     """One way to read a text, not yet tried."""
@@ -102,14 +100,10 @@ class Input(NamedTuple):
                 written = dialect.write(cases.boards).removesuffix(
                     "0 0\n" * (dialect.framing is Framing.ZERO_ENDED)
                 )
-                if _bare(self.text[source.position :]).startswith(_bare(written)):
+                typed = filter(str.strip, self.text[source.position :].split("\n"))
+                if all(line.split() == next(typed, "").split() for line in written.splitlines()):
                     return cases
         return None
-
-
-def _bare(text: str) -> str:
-    """Spacing is compared by a first row's words, and needs no look here."""
-    return text.translate(_NO_WHITE_SPACE)
 
 
 def _reading(puzzle: Readable, dialect: Dialect[Any], source: Source, layout: Layout) -> Reading:

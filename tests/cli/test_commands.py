@@ -1,4 +1,4 @@
-"""solve, link and generate, as a shell runs them."""
+"""The commands, as a shell runs them."""
 
 import json
 import shlex
@@ -12,6 +12,7 @@ import pysolvers
 from pysolvers import catalogue
 
 ROOT = Path(__file__).parents[2]
+DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
 
 
 def run(*arguments, text=""):
@@ -63,6 +64,9 @@ def test_json_carries_the_details():
         (["link", "--puzzle", "lights"], "o*", "line 1"),
         (["solve", "--puzzle", "4991"], "1\n1 3\n3 0 1", "line 3"),
         (["generate", "1907", "--dialect", "single"], "", "not one of: numbered"),
+        (["solution", "robot", "--language", "java"], "", "no solution to “robot” in Java"),
+        (["solution", "7576", "--language", "cpp"], "", "no solution to “tomatoes” in C++"),
+        (["solution", "2206", "--dialect", "many"], "", "not one of: one"),
         (["generate", "robot", "--size", "0x5"], "", "at least 1"),
         (["generate", "robot", "--size", "big"], "", "such as 20x15"),
         (["generate", "lights", "--size", "3x4"], "", "square"),
@@ -104,10 +108,28 @@ def test_link_prints_one_a_case_and_solve_reads_them():
 def test_generate_says_its_seed(name):
     _, text, errors = run("generate", name)
     assert run("generate", name, "--seed", errors.split()[-1]) == (0, text, "")
-    assert pysolvers.read(text)[0].puzzle == name
+    puzzle = catalogue.find(name)
+    assert pysolvers.read(text, puzzle=None if puzzle.guessed else name)[0].puzzle == name
 
 
-@pytest.mark.parametrize("command", ["solve", "link", "generate", "check", "list"])
+def test_a_text_that_fits_another_puzzle_too_says_how_to_name_it():
+    status, output, errors = run("solve", text="2 3\n011\n010\n")
+    assert (status, output) == (0, "1\n")
+    assert "“sandcastle”" in errors and "--puzzle walls" in errors
+
+
+@pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
+def test_solution_prints_a_program_that_stands_alone_and_agrees_with_solve(puzzle, dialect, tmp_path):
+    status, source, errors = run("solution", puzzle.name, "--dialect", dialect.name)
+    assert (status, errors) == (0, "")
+    (tmp_path / "main.py").write_text(source, encoding="utf-8")
+    text = dialect.write([[*filter(dialect.holds, puzzle.examples.values())][-1]])
+    command = [sys.executable, "-I", "-S", "main.py"]
+    done = subprocess.run(command, input=text, capture_output=True, text=True, cwd=tmp_path, check=True)
+    assert done.stdout == run("solve", "--puzzle", puzzle.name, text=text)[1]
+
+
+@pytest.mark.parametrize("command", ["solve", "link", "generate", "check", "list", "solution"])
 def test_help_shows_examples(command):
     status, output, _ = run(command, "--help")
     assert status == 0
@@ -163,11 +185,25 @@ def test_a_closed_or_full_stream_gives_no_traceback(command, status, output, mes
 def test_each_listed_number_names_a_puzzle_and_its_format():
     listed = [json.loads(line) for line in run("list", "--json")[1].splitlines()]
     names = {number: puzzle["name"] for puzzle in listed for number in puzzle["numbers"]}
-    assert names == {4991: "robot", 10711: "sandcastle", 1907: "sandcastle", 11967: "lights"}
-    for number, dialect in {4991: "icpc", 10711: "single", 1907: "numbered", 11967: "usaco"}.items():
+    assert len(names) == sum(len(puzzle["numbers"]) for puzzle in listed)
+    for number, name, dialect in [
+        (4991, "robot", "icpc"),
+        (10711, "sandcastle", "single"),
+        (1907, "sandcastle", "numbered"),
+        (11967, "lights", "usaco"),
+        (7576, "tomatoes", "standard"),
+        (2206, "walls", "one"),
+        (14442, "walls", "many"),
+        (16236, "shark", "standard"),
+    ]:
+        assert names[number] == name
         made = run("generate", str(number), "--seed", "1")
-        assert made == run("generate", names[number], "--dialect", dialect, "--seed", "1")
-        assert run("solve", "--puzzle", str(number), text=made[1]) == run("solve", text=made[1])
+        assert made == run("generate", name, "--dialect", dialect, "--seed", "1")
+        solved = run("solve", "--puzzle", str(number), text=made[1])
+        assert solved == run("solve", "--puzzle", name, text=made[1]) == (0, solved[1], "")
+    assert (
+        run("solution", "14442") == run("solution", "walls", "--dialect", "many") != run("solution", "2206")
+    )
 
 
 def test_a_judges_number_is_binding_for_a_check():

@@ -31,8 +31,9 @@ def test_the_solution_agrees_with_the_solver(puzzle, dialect, data):
 
 @pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
 def test_the_solution_agrees_on_middling_boards_of_every_shape(puzzle, dialect):
+    side = min(19, puzzle.max_side)
     for shape in puzzle.shapes.keys() - {"dusty"}:
-        board = puzzle.shapes[shape](Random(1), 19, 19)
+        board = puzzle.shapes[shape](Random(1), side, side)
         right = dialect.write_answers([pysolvers.solve(board).answer])
         assert execute(puzzle.solution(dialect), dialect.write([board])).output == right
 

@@ -1,5 +1,6 @@
 """Explanations, stories and games, for every puzzle in the catalogue."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -88,10 +89,8 @@ def test_each_explanation_ends_in_the_solvers_answer(name, method, data):
     recording, steps = explain(board, method)
     assert recording.result.answer == answer == pysolvers.solve(board, method=method).answer
     code, values = steps[-1]
-    assert "-1" in words_of(name, "en")[code.split(".")[1]] or answer in (
-        values.get("count"),
-        tuple(values.values()),
-    )
+    spelled_out = re.findall(r"-?\w+", words_of(name, "en")[code.split(".")[1]])
+    assert answer in (values.get("count"), tuple(values.values())) or str(answer) in spelled_out
 
 
 @pytest.mark.parametrize(("name", "method"), METHODS)
@@ -157,11 +156,9 @@ def test_a_method_over_its_budget_says_so_and_the_robot_still_walks():
 
 
 @pytest.mark.parametrize(("name", "method"), METHODS)
-def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method):
-    puzzle, side = catalogue.find(name), 9 if name == "robot" else 40
-    recording = record(
-        generate(puzzle, "worst" if "worst" in puzzle.shapes else None, (side, side), 1), method
-    )
+def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method, monkeypatch):
+    monkeypatch.setattr(teaching, "_YIELDS_PER_SLICE", 3)
+    recording = record(next(iter(catalogue.find(name).examples.values())), method)
     next(recording)
     with pytest.raises(StopIteration) as end:
         recording.send(True)

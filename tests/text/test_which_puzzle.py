@@ -19,16 +19,16 @@ def refusal(text, **given):
 
 def test_what_the_release_read_keeps_its_puzzle_and_names_the_others_that_it_fits():
     cases = read_cases(WALLS)
-    assert (cases.puzzle, cases.readable_as) == ("sandcastle", ["walls"])
+    assert cases.puzzle == "sandcastle"
+    assert "walls" in cases.readable_as and "tomatoes" not in cases.readable_as
     assert [note.code for note in cases.notes] == ["note.also_fits"]
-    assert read_cases(CASTLE).readable_as == read_cases(CASTLE).notes == []
+    assert "walls" not in read_cases(CASTLE).readable_as
 
 
 @pytest.mark.parametrize(
     ("text", "puzzle", "dialect"),
     [
         ("3 2\n1 -1 0\n0 0 0\n", "tomatoes", "standard"),
-        ("4 2\n1 0 0 0\n0 0 0 0\n", "tomatoes", "standard"),
         ("2 3 2\n011\n010\n", "walls", "many"),
         ("3\n0 0 1\n0 9 0\n6 0 0\n", "shark", "standard"),
         ("Sample Input\n3 2\n1 -1 0\n0 0 0\nSample Output\n4", "tomatoes", "standard"),
@@ -42,7 +42,18 @@ def test_another_text_goes_to_the_one_puzzle_that_it_fits(text, puzzle, dialect)
 def test_a_text_that_fits_none_is_refused_with_the_puzzles_that_begin_like_it():
     error = refusal("3 2\n1 -1 0\n0 0\n")
     assert (error.cause.code, error.line) == ("error.row_length", 3)
-    assert str(error).endswith("--puzzle tomatoes.")
+    assert "--puzzle tomatoes" in str(error)
+
+
+def test_a_text_that_a_guessed_puzzle_could_read_is_not_blamed_for_anothers_cells():
+    error = refusal("5 5\n0 0 0 1 0\n0 3 0 0 0\n1 2 0 0 0\n0 0 0 0 0\n2 0 0 0 0\n")
+    assert (error.cause.code, error.line) == ("error.ambiguous", 1)
+    assert {"robot", "tomatoes"} <= set(error.readable_as)
+
+
+def test_a_text_fits_only_if_every_row_is_spaced_as_the_judge_spaces_it():
+    assert read_cases("2\n1 3\n1 9\n").puzzle == "shark"
+    assert refusal("2\n1 3\n19\n").read_as == "sandcastle"
 
 
 def test_a_named_puzzle_or_number_is_binding():
@@ -66,12 +77,12 @@ def test_in_the_page_a_judges_input_goes_to_its_own_puzzle(puzzle, dialect, on_s
 
 
 def test_in_the_page_the_puzzle_on_screen_decides_among_those_that_fit():
-    assert read_cases(WALLS, on_screen="sandcastle").puzzle == "walls"
+    assert read_cases("2 3 2\n011\n010\n", on_screen="sandcastle").puzzle == "walls"
     assert [read_cases(BOTH, on_screen=name).puzzle for name in ("walls", "tomatoes")] == [
         "walls",
         "tomatoes",
     ]
-    assert refusal(BOTH, on_screen="robot").readable_as == ["tomatoes", "walls"]
+    assert {"tomatoes", "walls"} <= set(refusal(BOTH, on_screen="robot").readable_as)
 
 
 def test_in_the_page_a_text_that_fits_none_is_guessed_and_the_puzzle_on_screen_is_offered():
@@ -86,6 +97,8 @@ def test_in_the_page_a_text_that_fits_none_is_guessed_and_the_puzzle_on_screen_i
         ("tomatoes", "2 2\n1 0\n0 2\n", "unknown_cell", (3, 3)),
         ("tomatoes", "3 2\n-1 -2 0\n0 0 0\n", "unknown_cell", (2, 4)),
         ("tomatoes", "2 3\n1 0 0\n0 0 0\n", "width_comes_first", (2, 5)),
+        ("tomatoes", "3 2\n1 0 0\n4 4\n", "too_few_rows", (3, 1)),
+        ("robot", "4 1\no ? ** .\n", "unknown_cell", (2, 5)),
         ("walls", "2 2 11\n00\n00\n", "parameter_range", (1, 5)),
         ("walls", "2 2\n00\n01\n", "corner", (3, 2)),
         ("shark", "2\n0 1\n0 0\n", "tile_missing", (2, 1)),

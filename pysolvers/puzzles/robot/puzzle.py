@@ -75,7 +75,6 @@ _ICPC = Format(
     numbers=(4991,),
     framing=Framing.ZERO_ENDED,
     promises=_LITTLE_DIRT,
-    also_read={"X": "x", "O": "o"},
     fit=_fit_icpc,
 )
 _NUMERIC = Format(
