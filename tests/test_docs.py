@@ -10,6 +10,15 @@ from pathlib import Path
 
 import pytest
 
+import pysolvers
+from pysolvers.cli import main
+from pysolvers.contract.teaching import record
+from pysolvers.core.clock import results
+from pysolvers.core.listing import listing
+from pysolvers.core.words import words_of
+from tests.check.harness import checked, edited
+from tests.folders import installed
+
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
@@ -49,3 +58,48 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", PAGES[target], re.M)
             ]
+
+
+@pytest.fixture(scope="module")
+def spill(tmp_path_factory):
+    """The puzzle that "Adding a puzzle" makes."""
+    files = re.findall(
+        r"^`spill/(.+?)`\n\n```\w+\n(.*?)```", PAGES[ROOT / "docs/architecture.md"], re.M | re.S
+    )
+    with installed(tmp_path_factory.mktemp("puzzles"), "spill", dict(files)) as puzzle:
+        yield puzzle
+
+
+def test_the_worked_example_is_read_solved_linked_and_generated(spill, capsys):
+    [sheet] = pysolvers.read("3 5\n@#...\n.#.#.\n...#.\n")
+    assert (sheet, pysolvers.solve(sheet).answer) == (spill.examples["detour"], 10)
+    assert pysolvers.read(pysolvers.link(sheet)) == [sheet]
+    assert main(["generate", "spill", "--size", "7x4", "--seed", "1"]) == 0
+    [made] = pysolvers.read(capsys.readouterr().out)
+    assert (made.puzzle, made.width, made.height) == ("spill", 7, 4)
+    assert main(["list"]) == 0
+    assert "spill: Ink Spill" in capsys.readouterr().out
+
+
+def test_the_worked_example_is_explained_in_both_languages(spill):
+    sheet, method = spill.examples["detour"], spill.methods["flood"]
+    solved = pysolvers.solve(sheet)
+    *_, (trace, *_) = results(record(method, sheet, solved))
+    lines, marks = listing(method.run)
+    code, line, values = trace.steps[len(trace.steps) - 1]
+    assert (code, values, lines[marks[line][0]].strip()) == ("spill.end", {"count": 10}, "last = max(minute)")
+
+    told = {code for code, _, _ in (*trace.steps.kinds, *trace.chapters.kinds)}
+    told |= {note.code for cell in (0, 1) for note in spill.story(sheet, solved, cell, None).notes}
+    told = {code.removeprefix("spill.") for code in told} | {f"why_{why}" for why in trace.reasons}
+    english, korean = words_of("spill", "en"), words_of("spill", "ko")
+    assert told - english.keys() == {"chapter_start", "chapter_end"}
+    assert korean.keys() == {*english, *re.findall(r"# .*", "\n".join(lines))}
+
+
+def test_the_worked_example_checks_programs(spill):
+    solution = spill.solution(spill.dialects[0])
+    assert checked("spill", solution).verdict == "passed"
+    report = checked("spill", edited(solution, '== "."', '!= "@"'))
+    assert (report.mistake.name, len(report.failure.boards[0].cells)) == ("wax-ignored", 2)
+    assert "crosses wax" in str(report.mistake.note)

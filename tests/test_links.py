@@ -22,9 +22,18 @@ def test_links_round_trip(board):
     assert pysolvers.read(pysolvers.link(board, base="https://example.org/a/#old")) == [board]
 
 
-def test_version_1_links_still_open():
-    for fixture in json.loads((Path(__file__).parent / "fixtures/links-v1.json").read_text()):
-        assert pysolvers.read(fixture["link"]) == pysolvers.read(fixture["text"])
+@pytest.mark.parametrize("file", ["links-v1.json", "links-v1-declared.json"])
+def test_version_1_links_still_open(file):
+    for fixture in json.loads((Path(__file__).parent / "fixtures" / file).read_text()):
+        assert pysolvers.read(fixture["link"]) == pysolvers.read(
+            fixture["text"], puzzle=fixture.get("puzzle")
+        )
+
+
+@pytest.mark.parametrize("parameters", [b"\x0b\0\0\0", b"\0\0\0\0", b"\x01\0", b"\x01\0\0\0" * 2])
+def test_a_parameter_out_of_range_cut_short_or_too_many_is_damage(parameters):
+    with pytest.raises(InputError, match="damaged"):
+        pysolvers.read(link_of("walls", zlib.compress(b"\x01\0\x01\0" + b"0" + parameters)))
 
 
 @pytest.mark.parametrize(

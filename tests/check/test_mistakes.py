@@ -6,11 +6,25 @@ import pytest
 
 import pysolvers
 from pysolvers import catalogue
-from tests.check import lights_programs, robot_programs, sandcastle_programs
+from tests.check import (
+    lights_programs,
+    robot_programs,
+    sandcastle_programs,
+    shark_programs,
+    tomatoes_programs,
+    walls_programs,
+)
 from tests.check.harness import checked, edited, execute
 
-PROGRAMS = {"robot": robot_programs, "sandcastle": sandcastle_programs, "lights": lights_programs}
-MOST_CELLS = {"robot": 30, "sandcastle": 30, "lights": 9}
+PROGRAMS = {
+    "robot": robot_programs,
+    "sandcastle": sandcastle_programs,
+    "lights": lights_programs,
+    "tomatoes": tomatoes_programs,
+    "walls": walls_programs,
+    "shark": shark_programs,
+}
+MOST_CELLS = {"robot": 30, "sandcastle": 30, "lights": 9, "tomatoes": 25, "walls": 36, "shark": 25}
 
 WRONG = [
     pytest.param(name, mistake, source, id=f"{name}-{mistake}-{index}")
@@ -65,28 +79,6 @@ def test_an_unknown_bug_is_caught_but_not_named(name, source, slowly):
     assert (report.verdict, report.mistake) == ("wrong", None)
 
 
-@pytest.mark.parametrize(
-    ("name", "mistake", "changes"),
-    [
-        ("tomatoes", "no-minus-one", ("if any(0 in", "if any(9999 in")),
-        ("tomatoes", "days-off-by-one", ("grid)) - 1", "grid))")),
-        ("tomatoes", "stack-for-queue", ("popleft", "pop")),
-        ("tomatoes", "width-and-height-swapped", ("width, height = map", "height, width = map")),
-        ("walls", "one-mark-for-all-states", ("fewest[r][c] = after", "fewest[r][c] = 0")),
-        ("walls", "one-wall-too-many", ("k + 1", "k + 2")),
-        ("walls", "steps-counted-for-cells", ("0, 0, 0, 1", "0, 0, 0, 0")),
-        ("shark", "equal-fish-not-passed", ("<= size and", "< size and")),
-        ("shark", "count-not-reset", ("size + 1, 0", "size + 1, eaten")),
-        ("shark", "nine-left-on-the-board", ("== 9)\n    grid[row][column] = 0", "== 9)")),
-    ],
-)
-def test_a_slip_in_a_solution_is_named_by_variants_of_the_method(name, mistake, changes):
-    puzzle = catalogue.find(name)
-    report = checked(name, edited(puzzle.solution(puzzle.dialects[0]), *changes))
-    assert report.mistake.name == mistake
-    assert all(board.width * board.height <= 25 for board in report.failure.boards)
-
-
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_every_known_mistake_has_a_wrong_program(name):
     known = {mistake.name for mistake in catalogue.find(name).checking.mistakes}
@@ -105,8 +97,9 @@ def test_never_returning_comes_back_with_three_switches(source):
         ("robot", robot_programs.TABLE, "icpc"),
         ("sandcastle", sandcastle_programs.QUEUE, "numbered"),
         ("lights", lights_programs.ONE_PASS, "usaco"),
+        ("shark", shark_programs.SORTING, "standard"),
     ],
-    ids=list(PROGRAMS),
+    ids=["robot", "sandcastle", "lights", "shark"],
 )
 def test_a_right_program_passes(name, source, dialect):
     report = checked(name, source)

@@ -10,6 +10,7 @@ import pytest
 
 import pysolvers
 from pysolvers import catalogue
+from pysolvers.generating import generate
 
 ROOT = Path(__file__).parents[2]
 DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
@@ -123,7 +124,7 @@ def test_solution_prints_a_program_that_stands_alone_and_agrees_with_solve(puzzl
     status, source, errors = run("solution", puzzle.name, "--dialect", dialect.name)
     assert (status, errors) == (0, "")
     (tmp_path / "main.py").write_text(source, encoding="utf-8")
-    text = dialect.write([[*filter(dialect.holds, puzzle.examples.values())][-1]])
+    text = dialect.write([generate(puzzle, None, None, 1)])
     command = [sys.executable, "-I", "-S", "main.py"]
     done = subprocess.run(command, input=text, capture_output=True, text=True, cwd=tmp_path, check=True)
     assert done.stdout == run("solve", "--puzzle", puzzle.name, text=text)[1]
