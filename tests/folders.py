@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from pysolvers import catalogue, puzzles
+from pysolvers.core.listing import source_of
 
 
 @contextmanager
@@ -17,6 +18,7 @@ def installed(root, name, files):
         with patch.object(puzzles, "__path__", [str(root), *puzzles.__path__]):
             yield catalogue.find(name)
     finally:
+        source_of.cache_clear()
         vars(puzzles).pop(name, None)
         for module in [each for each in sys.modules if f"{each}.".startswith(f"{puzzles.__name__}.{name}.")]:
             del sys.modules[module]

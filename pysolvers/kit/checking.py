@@ -9,7 +9,7 @@ from random import Random
 from pysolvers.contract.checking import Checking, Judge
 from pysolvers.contract.puzzle import Shape
 from pysolvers.core.clock import finish
-from pysolvers.core.errors import Note
+from pysolvers.core.errors import InputError, Note
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
@@ -41,7 +41,8 @@ def derived_checking(
         judges=judges,
         probes=[probe for probe in probes if probe],
         edges=_edges(puzzle, least),
-        random=partial(_random, puzzle, least),
+        # Scattered tiles seldom make a detour, which the shapes do.
+        random=partial(random_board, puzzle, [*puzzle.mixes, *puzzle.shapes.values()]),
         simpler=shrinking.simpler,
         weight=shrinking.weight,
         size=lambda grid: Note("check.size_grid", width=grid.width, height=grid.height),
@@ -56,10 +57,14 @@ def _fitted(form: Format, grid: G) -> G:
     return replace(grid.padded(form.sides[0]), values=values)
 
 
-def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str) -> G | None:
-    """A random board with small parameters, unless it came out as one that some judge would not give."""
+def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str | Shape[G]) -> G | None:
+    """A board of a mix or a shape, with small parameters, unless some judge would not give it."""
     values = tuple(min(each.least + int(rng.expovariate(0.8)), each.most) for each in puzzle.board.parameters)
-    grid = replace(puzzle.scattered(rng, width, height, mix), values=values)
+    try:
+        grid = puzzle.scattered(rng, width, height, mix) if isinstance(mix, str) else mix(rng, width, height)
+    except InputError:  # too small for its shape, or for its single tiles
+        return None
+    grid = replace(grid, values=values)
     return grid if all(form.within_bounds(_fitted(form, grid)) for form in puzzle.formats) else None
 
 
@@ -78,12 +83,13 @@ def _edges(puzzle: GridPuzzle[G], least: int) -> list[G]:
     ]
 
 
-def _random(puzzle: GridPuzzle[G], least: int, rng: Random, scale: float) -> G:
+def random_board(puzzle: GridPuzzle[G], mixes: Sequence[str | Shape[G]], rng: Random, scale: float) -> G:
+    least = min(form.sides[0] for form in puzzle.formats)
     most = min(least + 3 + round(10 * scale), *(form.sides[1] for form in puzzle.formats))
     while True:
         width = rng.randint(least, most)
         height = width if puzzle.board.square or rng.random() < 0.35 else rng.randint(least, most)
-        if grid := _made(puzzle, rng, width, height, rng.choice(puzzle.mixes)):
+        if grid := _made(puzzle, rng, width, height, rng.choice(mixes)):
             return grid
 
 

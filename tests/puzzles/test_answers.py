@@ -62,7 +62,7 @@ print(OUTPUT.format(answer=answer))
 # The answer, how it is printed, and a slip in it.
 KINDS = {
     "word": ('stars or "NONE"', "{answer}\n", ('or "NONE"', "or 0")),
-    "numbers": ("stars, dark", "{answer[0]}\n{answer[1]}\n", ("return stars, dark", "return dark, stars")),
+    "numbers": ("(stars, dark)", "{answer[0]}\n{answer[1]}\n", ("(stars, dark)", "(dark, stars)")),
 }
 TEXT = "2\n1 3\n+_+\n1 2\n__\n"
 

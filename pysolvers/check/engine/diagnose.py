@@ -1,7 +1,7 @@
 """Name the likely mistake: ask the program about boards that would confirm or refute each suspect."""
 
 from collections.abc import Sequence
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import Generic
 
 from pysolvers.check.engine import evidence
@@ -16,6 +16,7 @@ from pysolvers.core.errors import Note
 _RUNS, _SECONDS = 150, 14.0
 _MOST_CHARACTERS = 500  # the wrong methods are plain, and only quick on small boards
 _ROUNDS, _TRAPS_A_ROUND, _CONTROLS_A_ROUND = 3, 6, 8
+_METHODS_TRIED = 3  # of one mistake, since the first that fits may go wrong too seldom to be trapped
 
 
 def diagnose(program: Program[B], failure: Attempt[B]) -> Runs[Mistake[B] | None]:
@@ -75,8 +76,10 @@ class _Inquiry(Generic[B]):
         """Traps for each mistake still suspected, by turns with boards chosen blindly."""
         groups = []
         for mistake in self.trials.checking.mistakes:
-            if method := next(evidence.fitting(mistake, self.failure, self.sample + self.others), None):
-                groups.append(self._take(evidence.traps(self.trials, method, self.unasked, _TRAPS_A_ROUND)))
+            methods = evidence.fitting(mistake, self.failure, self.sample + self.others)
+            if suspects := list(islice(methods, _METHODS_TRIED)):
+                traps = (evidence.traps(self.trials, each, self.unasked, _TRAPS_A_ROUND) for each in suspects)
+                groups.append(self._take(next(filter(None, traps), [])))
         if groups:
             groups.append(self._take(self.unasked[-_CONTROLS_A_ROUND:]))
         return [board for board in chain.from_iterable(zip_longest(*groups)) if board is not None]

@@ -1,9 +1,10 @@
 """Beyond the kit's checker: the plainest castles, the known traps and one more way to shrink."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pysolvers.kit import shrinking
-from pysolvers.kit.checking import derived_checking
+from pysolvers.kit.checking import derived_checking, random_board
 from pysolvers.puzzles.sandcastle.puzzle import EMPTY, PUZZLE, Castle
 from pysolvers.puzzles.sandcastle.shapes import ringed
 
@@ -28,5 +29,8 @@ def _simpler(castle: Castle) -> Iterator[Castle]:
 
 
 CHECKING = derived_checking(PUZZLE)._replace(
-    probes=_castles("1 | 111 111 111 | 99 99"), edges=[Castle.drawn("."), *_castles(_TRAPS)], simpler=_simpler
+    probes=_castles("1 | 111 111 111 | 99 99"),
+    edges=[Castle.drawn("."), *_castles(_TRAPS)],
+    simpler=_simpler,
+    random=partial(random_board, PUZZLE, PUZZLE.mixes),  # its shapes are too regular to show mistakes
 )

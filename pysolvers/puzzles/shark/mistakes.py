@@ -13,6 +13,16 @@ _OTHER_TIES = (
     "min(prey, key=lambda c: (c % board.width, c))",
     "min(prey, key=lambda c: (c // board.width, -c))",
 )
+# With a stack there are no distances to finish, so the whole sea is flooded before the choice.
+_WITH_A_STACK = (
+    *(".popleft()", ".pop()"),
+    *("for _ in range(len(queue)):", "while queue:"),
+    "[cell for cell in queue if 0 < fish[cell] < size]:",
+    "[c for c, d in enumerate(distance) if d > 0 < fish[c] < size]:",
+    "return prey, distance[prey[0]]",
+    "return [min(prey, key=distance.__getitem__)], min(distance[c] for c in prey)",
+)
+_DIAGONAL, _DIRECTION_MISSING, _STACK = of_any_search(meals)
 
 MISTAKES = (
     Mistake(
@@ -35,5 +45,7 @@ MISTAKES = (
         [_meals("fish[neighbour] <= size and ", "")],
     ),
     Mistake("count-not-reset", Note("shark.mistake_count"), [_meals("size + 1, 0", "size + 1, eaten")]),
-    *of_any_search(meals),
+    _DIAGONAL,
+    _DIRECTION_MISSING,
+    _STACK._replace(methods=in_every_order(meals, *_WITH_A_STACK)),
 )

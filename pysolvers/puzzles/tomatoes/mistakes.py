@@ -17,14 +17,24 @@ _IN_TURN = (
         "    ripe.clear()\n    while ripe or later:\n        ripe = ripe or work.queue([later.pop(0)])\n",
     ),
 )
+# Only the first or the last source spreads, through the others or round them.
+_ONLY_ONE = [
+    (_SOURCES, f"{_SOURCES[:-1]}[{one}])", "for cell in ripe:", f"for cell in {marked}:")
+    for one in (":1", "-1:")
+    for marked in ("ripe", "board.find_all(RIPE)")
+]
 
 MISTAKES = (
     Mistake(
         "one-source-after-another",
         Note("tomatoes.mistake_one_source"),
-        [_queue(*_IN_TURN), *(_queue(_SOURCES, f"{_SOURCES[:-1]}[{one}])") for one in (":1", "-1:"))],
+        [_queue(*_IN_TURN), *(_queue(*changes) for changes in _ONLY_ONE)],
     ),
-    Mistake("no-minus-one", Note("tomatoes.mistake_no_minus_one"), [_queue("if left:", "if False:")]),
+    Mistake(
+        "no-minus-one",
+        Note("tomatoes.mistake_no_minus_one"),
+        [_queue("if left:", "if False:", "max(0, *day)", days) for days in ("max(0, *day)", "max(day)")],
+    ),
     Mistake(
         "gaps-passed",
         Note("tomatoes.mistake_gaps_passed"),
