@@ -79,9 +79,9 @@ def test_a_wrong_program_is_shrunk_drawn_named_on_request_and_opened(app):
 def test_starter_code_follows_the_language_until_it_is_edited(app):
     app.open(THREE_SPOTS, "mode=check")
     editor = app.page.locator(".cm-content")
-    expect(editor).to_contain_text('# room[row][column]: "." floor')
+    expect(editor).to_contain_text("# grid[row][column]: . = floor")
     app.click("한국어")
-    expect(editor).to_contain_text('# room[행][열]: "." 바닥')
+    expect(editor).to_contain_text("# grid[행][열]: . = 바닥")
     editor.press("Control+End")
     app.page.keyboard.insert_text("# mine")
     app.click("English")

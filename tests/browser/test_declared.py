@@ -10,7 +10,7 @@ from pysolvers.core.words import words_of
 from pysolvers.puzzles.shark.puzzle import Sea
 from pysolvers.puzzles.tomatoes.puzzle import Box
 from pysolvers.puzzles.walls.puzzle import Map
-from tests.browser.app import CODE, TEXT
+from tests.browser.app import CODE, ROW_OF_SEVENS, TEXT
 
 DECLARED = [name for name, puzzle in catalogue.PUZZLES.items() if puzzle.drawing()["view"]]
 TWO_THICK = "00110 00110"
@@ -87,11 +87,10 @@ def test_a_parameter_is_edited_undone_saved_and_takes_a_format_that_holds_it(app
     app.expect_board(Map.drawn(TWO_THICK))
 
 
-def test_a_text_that_fits_several_puzzles_is_offered_with_each_answer(app):
-    app.visit()
+def test_a_text_of_noughts_and_ones_goes_to_the_puzzle_that_it_fits(app):
+    app.open(ROW_OF_SEVENS)
     app.open_file("2 3\n011\n000\n")
     app.expect_board(Map.drawn("011 000"))
-    app.choose("Robot")
     app.open_file("2 2\n1 0\n0 0\n")
     app.expect_board(Box.drawn("10 00"))
 

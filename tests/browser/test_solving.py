@@ -170,6 +170,9 @@ def test_files_in_every_dialect_and_encoding(app):
     for seed, puzzle in enumerate(catalogue.PUZZLES.values()):
         for dialect, encoding in zip(puzzle.dialects, ("cp949", "utf-16"), strict=False):
             board = generate(puzzle, "worst", (30 + len(encoding),) * 2, seed)
+            if not puzzle.guessed:  # its text may fit others too
+                app.open(next(iter(puzzle.examples.values())))
+                app.expect_board(next(iter(puzzle.examples.values())))
             app.open_file(f"예제 입력\r\n{dialect.write([board])}".encode(encoding))
             app.expect_board(board)
             app.expect_answer(pysolvers.solve(board).answer)
@@ -207,7 +210,7 @@ def test_an_ambiguous_file_asks_which_puzzle(app):
     app.visit()
     app.open_file("2 3\n3 0 1\n0 0 0\n")
     expect(app.error).to_contain_text("more than one puzzle")
-    app.click("Read as Robot")
+    app.click("Read as Robot: the answer is 2")
     app.expect_board(room("o.* ..."))
 
 

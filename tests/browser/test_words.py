@@ -38,7 +38,7 @@ def test_an_embed_fetches_only_its_own_words(new_app):
 def test_words_that_do_not_arrive_change_nothing_and_can_be_asked_for_again(new_app):
     app = new_app(expected=["503"]).open(THREE_SPOTS)
     app.site.before_serving = lambda path: "words-" not in path
-    for button in (app.page.get_by_role("navigation").get_by_role("button").last, app.button("한국어")):
+    for button in (app.page.get_by_role("navigation").get_by_role("button").nth(2), app.button("한국어")):
         button.click()
         expect(app.error).to_contain_text(FAILED)
         app.click("Dismiss")
@@ -68,7 +68,7 @@ def test_a_puzzle_that_arrives_after_the_language_has_changed_is_in_that_languag
     released = threading.Event()
     app.open(THREE_SPOTS)
     app.site.before_serving = lambda path: "words-en-lights" not in path or released.wait(60)
-    lights = app.page.get_by_role("navigation").get_by_role("button").last
+    lights = app.page.get_by_role("navigation").get_by_role("button").nth(2)
     lights.click()
     app.click("한국어")
     expect_language(app, "ko")

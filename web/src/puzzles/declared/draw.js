@@ -90,9 +90,14 @@ function drawNumbers(pen, scene, fill, { cell, bare, ink }) {
  * @param {Pen} pen
  * @param {Shown} path
  * @param {string} colour
+ * @param {number} aside how far from the cells' centres
  */
-function drawPath(pen, { numbers }, colour) {
-  const points = Array.from(listIn(numbers), (cell) => pen.centre(cell));
+function drawPath(pen, { numbers }, colour, aside) {
+  /** @type {Point[]} */
+  const points = Array.from(listIn(numbers), (cell) => pen.centre(cell)).map(([x, y]) => [
+    x - aside,
+    y + aside,
+  ]);
   pen.line(colour, points, pen.atLeast(6, 1.5));
   for (let at = 1; at < points.length && pen.size >= 14; at++)
     pen.arrowhead(colour, points[at - 1], between(points[at - 1], points[at], 0.56), 22);
@@ -140,7 +145,8 @@ export function painter(scene, dark) {
     overlay(pen) {
       pen.context.globalAlpha = stale ? 0.3 : 1;
       for (const mark of marks) {
-        if (mark.kind === "path") drawPath(pen, mark, PATH[dark ? "dark" : "light"]);
+        if (mark.kind === "path")
+          drawPath(pen, mark, PATH[dark ? "dark" : "light"], looks.some(({ text }) => text) ? 30 : 0);
         if (mark.kind === "label" && !stale) drawLabels(pen, mark, ink);
         if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
           pen.around(pen.centre(mark.numbers[0]), 18, () => {
