@@ -71,9 +71,9 @@ def record_of(board, time):
 
 def test_each_puzzle_keeps_its_board_and_its_undo(new_app):
     app = new_app()
-    for board, _ in SAMPLES.values():
+    for board, answer in SAMPLES.values():
         app.open(board)
-        app.expect_board(board)
+        app.expect_answer(answer)
     app.click("Clear the board")
     app.saved()
 
