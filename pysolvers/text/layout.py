@@ -52,13 +52,12 @@ class Layout:
 
         Where empty cells are written out, as "." or "0", blanks are padding and not cells.
         """
-        if any(b"." in line.text.encode(errors="replace") or "0" in line.words for line in self.rows):
-            return None
-        if all(len(word) > 1 for line in self.rows[:1] for word in line.words):
-            return None
-        for separator in ",;\t":
+        text = "".join([line.text for line in self.lines])
+        for separator in filter(text.__contains__, ",;\t"):
             if sum(separator in line.text for line in self.lines) * 2 > len(self.lines):
-                return separator
+                written_out = any("." in line.text or "0" in line.words for line in self.rows)
+                in_runs = all(len(word) > 1 for line in self.rows[:1] for word in line.words)
+                return None if written_out or in_runs else separator
         return None
 
 

@@ -59,7 +59,8 @@ class Sample(NamedTuple):
 def sections(text: str) -> list[Section]:
     """What is above the first heading, then what is under each. Empty unless one is an output's."""
     tail = text[-_MOST_OUTPUT:]
-    if not any(word in tail for word in ("출력", "utput", "UTPUT")):
+    # One letter is found far more quickly than a word.
+    if not any(word[0] in tail and word in tail for word in ("출력", "utput", "UTPUT")):
         return []
     headings = list(_HEADING.finditer(text))
     # A whole statement also has a bare "Input" and "Output", which describe the format.

@@ -46,6 +46,7 @@ class Source:
     def __init__(self, text: str, letters: str = "", first_line: int = 1) -> None:
         self.text = text
         self.letters = _NEVER_PROSE + letters.removeprefix(_NEVER_PROSE)
+        self._cells = f"{self.letters} ".encode()
         self.first_line = first_line  # where the text is part of a longer one
         self.original = text  # differs from `text` only in where lines break
         self.position = 0
@@ -82,7 +83,7 @@ class Source:
 
     def is_prose(self, line: Line) -> bool:
         """Whether a line is a title or the like. One stray letter is a typo, and so is not."""
-        if not line.text.strip(self.letters + " "):  # nothing but cells: the usual case, and a quick one
+        if not line.text.encode("ascii", "replace").translate(None, self._cells):  # usual, and quick to see
             return False
         if _MARKUP.match(line.text):
             return True

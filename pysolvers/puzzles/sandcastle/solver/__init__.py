@@ -19,7 +19,7 @@ from pysolvers.puzzles.sandcastle.solver.bitboard import Block
 from pysolvers.puzzles.sandcastle.solver.fall_queue import FallQueue
 from pysolvers.puzzles.sandcastle.solver.tiling import Tiling
 
-# Work is counted in cells taken from the queue's queue, each about a third of a microsecond.
+# Work is counted in cells taken from the `FallQueue`, each about a third of a microsecond.
 _SLICE = 10_000
 _BLOCK_OVERHEAD = 12
 _CELLS_PER_WAVE_WORK = 600  # a block's wave costs one more for so many of its cells
