@@ -10,15 +10,20 @@ from pysolvers.core.listing import source_of
 
 @contextmanager
 def installed(root, name, files):
-    """The puzzle whose folder, made in `root`, has these texts by file name."""
+    """The puzzle whose folder, made in `root`, has these texts by file name. It hides any of that name."""
     (root / name).mkdir()
     for file, text in files.items():
         (root / name / file).write_text(text, encoding="utf-8")
+    hidden = _unload(name)
     try:
-        with patch.object(puzzles, "__path__", [str(root), *puzzles.__path__]):
+        with patch.dict(vars(puzzles), __path__=[str(root), *puzzles.__path__]):
             yield catalogue.find(name)
     finally:
-        source_of.cache_clear()
-        vars(puzzles).pop(name, None)
-        for module in [each for each in sys.modules if f"{each}.".startswith(f"{puzzles.__name__}.{name}.")]:
-            del sys.modules[module]
+        _unload(name)
+        sys.modules.update(hidden)
+
+
+def _unload(name):
+    source_of.cache_clear()
+    own = [module for module in sys.modules if f"{module}.".startswith(f"{puzzles.__name__}.{name}.")]
+    return {module: sys.modules.pop(module) for module in own}

@@ -265,6 +265,6 @@ def test_damaged_text_gives_a_solvable_board_or_the_documented_error():
             assert str(error).isprintable()
             outcomes.add(error.cause.code)
         else:
-            assert all(pysolvers.solve(board).answer >= -1 for board in boards)
+            assert all(pysolvers.solve(board).proven for board in boards)
             outcomes.add("read")
     assert len(outcomes) > 15
