@@ -52,6 +52,8 @@ class Format:
         )
 
     def dialect(self, board: type[G], max_side: int) -> Dialect[G]:
+        sides = sorted(set(self.fields) - {each.name for each in board.parameters})
+        assert sides in (["H", "W"], ["N"]), f"the header {self.header!r} must call its sides H and W, or N"
         written = self.tokens_of(board)
         tokens = {token: letter for letter, token in written.items()} | dict(self.also_read)
         tokens |= {each.swapcase(): tokens[each] for each in tokens if each.swapcase() not in tokens}

@@ -10,6 +10,7 @@ import pysolvers
 from pysolvers import catalogue
 from pysolvers.check.runs import Outcome
 from pysolvers.contract.checking import Guess
+from pysolvers.kit.formats import Format
 from tests.boards import BOARDS
 from tests.check.harness import checked, execute
 
@@ -62,3 +63,8 @@ def test_a_program_that_makes_a_known_mistake_is_caught_on_a_small_board(puzzle,
     report = checked(puzzle.name, program, dialect=dialect.name)
     assert (report.verdict, report.mistake and report.mistake.name) == ("wrong", mistake.name)
     assert all(board.width * board.height <= 36 for board in report.failure.boards)
+
+
+def test_a_header_that_calls_its_sides_otherwise_is_named():
+    with pytest.raises(AssertionError, match="'R C' must call its sides H and W"):
+        Format("standard", "R C", (1, 9)).dialect(catalogue.find("robot").board, 9)
