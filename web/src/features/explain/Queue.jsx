@@ -2,7 +2,7 @@ import { board } from "../../session/workspace.js";
 import { figure, t } from "../../words/words.js";
 import { sayCell } from "./sentences.js";
 
-const [FROM_THE_FRONT, FROM_THE_BACK] = [5, 3];
+const [FROM_THE_FRONT, FROM_THE_BACK] = [4, 2];
 
 /**
  * The method's queue, front first. Those that joined in this step stand out.
@@ -25,9 +25,9 @@ export function Queue({ step: { queue, joined, trace } }) {
     <div class="queue small">
       <span class="faint">{t("explain.queue", { count: queue.length })}</span>
       <ol aria-label={t("explain.queue_label")}>
-        {items(0, left > 0 ? FROM_THE_FRONT : queue.length)}
-        {left > 0 && <li class="faint">+{figure(left)}</li>}
-        {left > 0 && items(queue.length - FROM_THE_BACK, queue.length)}
+        {items(0, left > 2 ? FROM_THE_FRONT : queue.length)}
+        {left > 2 && <li class="faint">+{figure(left)}</li>}
+        {left > 2 && items(queue.length - FROM_THE_BACK, queue.length)}
       </ol>
     </div>
   );
