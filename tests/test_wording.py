@@ -31,6 +31,8 @@ def page_words(language):
 
 PYTHON = read(ROOT / "pysolvers/messages.json")
 PAGE, KOREAN = dict(page_words("en")), dict(page_words("ko"))
+PYTHON_IN_KOREAN = read(ROOT / "pysolvers/messages.ko.json")
+KOREAN |= PYTHON_IN_KOREAN
 ENGLISH = PYTHON | PAGE
 COMMENTS = {code for code in KOREAN if ".# " in code}  # of the methods' code, which is their English
 RETIRED = {"check.size_castle"}  # a released code keeps its English
@@ -68,7 +70,7 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 
 
 def test_each_code_is_worded_in_one_folder_for_both_languages():
-    assert (len(page_words("en")), len(page_words("ko"))) == (len(PAGE), len(KOREAN))
+    assert (len(page_words("en")), len(page_words("ko"))) == (len(PAGE), len(KOREAN) - len(PYTHON_IN_KOREAN))
     for english in (ROOT / "web/src").rglob("en.json"):
         assert read(english).keys() == read(english.with_name("ko.json")).keys()
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { engineFiles } from "./build/engines/site.js";
 import { notices } from "./build/notices.js";
 import { wordFiles } from "./build/words.js";
 
@@ -65,6 +66,7 @@ export default defineConfig({
   plugins: [
     wordFiles(), // first, since the policy names its script
     siteFiles(),
+    engineFiles(),
     VitePWA({
       injectRegister: false,
       strategies: "injectManifest",
@@ -85,6 +87,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,json,css,svg,wasm,zip,whl,txt}"],
+        globIgnores: ["engines/**"], // each is saved when it is first used
         maximumFileSizeToCacheInBytes: 20_000_000,
         manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
       },

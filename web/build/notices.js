@@ -1,6 +1,7 @@
 // The licence notices of everything that the site bundles.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { engineNotices } from "./engines/site.js";
 
 const RULE = `\n\n${"=".repeat(78)}\n\n`;
 
@@ -40,5 +41,6 @@ export function notices() {
     "This site bundles the following software.",
     ...bundled.map(packageNotice),
     ...runtimeNotices(),
+    ...engineNotices(),
   ].join(RULE);
 }

@@ -24,7 +24,7 @@ function partsOf(language) {
     (path) => basename(path) === file,
   );
   const entries = [
-    ...(language === "en" ? entriesOf("../pysolvers/messages.json") : []),
+    ...entriesOf(`../pysolvers/messages${language === "en" ? "" : `.${language}`}.json`),
     ...ofPage.sort().flatMap((path) => entriesOf(`src/${path}`)),
     ...puzzles.flatMap((name) =>
       entriesOf(`${PUZZLES}/${name}/${file}`).map(([code, wording]) => [`${name}.${code}`, wording]),

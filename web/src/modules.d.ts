@@ -19,3 +19,9 @@ declare module "virtual:word-files" {
   const addresses: Record<string, string>;
   export default addresses;
 }
+
+declare module "virtual:engines" {
+  /** The files of each engine in this build, by language, as build/engines/site.js lists them. */
+  const engines: Record<string, { name: string; url: string; bytes: number }[]>;
+  export default engines;
+}

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { createServer } from "vite";
 
 /** Each runs a page or a worker. */
-const ENTRIES = ["main.jsx", "embed.jsx", "sw.js", "engine/worker.js", "engine/sandbox-worker.js"];
+const ENTRIES = ["main.jsx", "embed.jsx", "sw.js", "engine/worker.js"];
 const BROWSER = [
   ...["window", "document", "location", "history", "navigator", "matchMedia", "addEventListener"],
   ...["localStorage", "sessionStorage", "indexedDB", "fetch", "Worker", "requestAnimationFrame"],
@@ -24,6 +24,7 @@ const SIGNALS = `
 const STAND_INS = {
   "@preact/signals": SIGNALS,
   "virtual:word-files": "export default {};",
+  "virtual:engines": "export default {};",
 };
 
 /** The browser's globals that the page's code has touched, even inside a `try`. */

@@ -2,7 +2,7 @@
 // `run` and `ask` take their names, and check all else against them.
 
 /** @import {Answer, Board, Layers, Note, Position, Read, Summary, Trace} from "../types.js" */
-/** @import {Outcome} from "./sandbox.js" */
+/** @import {Outcome} from "./runners/contract.js" */
 
 /**
  * A job is given a request and ends in a result. Meanwhile it may report progress, and be sent a reply to that.

@@ -1,11 +1,8 @@
-// Runs visitors' Python. This bundle is loaded from a data: address, so it has no origin and no storage,
-// and the page's content security policy applies to it.
+// Runs visitors' Python, in the sandbox.
 import { expose } from "comlink";
-import { startPyodide } from "./runtime.js";
+import { startPyodide } from "../../runtime.js";
+import { MAX_HEAP_BYTES, MAX_OUTPUT_BYTES, MAX_WRITTEN_BYTES } from "../contract.js";
 
-const MAX_HEAP_BYTES = 2 ** 30;
-const MAX_OUTPUT_BYTES = 2 ** 20;
-const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
 const [WASM_PAGE, SIGINT, EFBIG] = [65_536, 2, 22];
 
 /** @type {any} */
@@ -51,7 +48,7 @@ const alarm = {
 };
 
 const api = {
-  /** @param {Record<"wasm" | "stdlib" | "wheel", ArrayBuffer>} bytes */
+  /** @param {Record<string, ArrayBuffer>} bytes */
   async start({ wasm, stdlib, wheel }) {
     const file = async (/** @type {ArrayBuffer} */ content) =>
       new Response(content, { headers: { "content-type": "application/wasm" } });
@@ -63,16 +60,21 @@ const api = {
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
   },
 
+  /** @type {(source: string) => string} */
+  errorsIn: (source) => script.errors_in(source),
+  /** @type {() => number} */
+  slowness: () => script.slowness(),
+
   /**
    * Throws if the interpreter has died.
-   * @param {import("./sandbox.js").Run} run
-   * @param {string[]} judgeFiles
-   * @returns {import("./sandbox.js").Outcome}
+   * @param {string} source
+   * @param {import("../contract.js").Run} run
+   * @returns {import("../contract.js").Outcome}
    */
-  run({ source, text, timeLimit }, judgeFiles) {
+  run(source, { text, inputs, outputs, timeLimit }) {
     const started = performance.now();
     current = { deadline: started + timeLimit * 1000, written: 0, flooded: false, interrupted: false };
-    const outcome = JSON.parse(script.run(source, text, ...judgeFiles));
+    const outcome = JSON.parse(script.run(source, text, JSON.stringify([inputs, outputs])));
     const seconds = (performance.now() - started) / 1000;
     current.deadline = Number.POSITIVE_INFINITY;
     if (current.flooded) return { ...outcome, errors: "", ending: "too_much_output", seconds };
@@ -84,6 +86,6 @@ const api = {
   },
 };
 
-/** @typedef {typeof api} SandboxApi */
+/** @typedef {typeof api} Api */
 
 expose(api);

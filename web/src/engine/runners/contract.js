@@ -1,0 +1,38 @@
+// What runs a visitor's program in one language. The checker knows no runner, and a runner knows no puzzle.
+//
+// A runner words nothing. It reports errors as that language's tools do in a terminal, with the source named
+// main.py, main.cpp or CLASS.java, and pysolvers/check/causes.py finds their lines and explains them.
+
+/**
+ * @typedef {object} Run
+ * @property {string} text the standard input, and the content of each of `inputs`
+ * @property {string[]} inputs plain names of files in the program's folder, which is otherwise empty
+ * @property {string[]} outputs the first of these files that it writes to stands in for its standard output
+ * @property {number} timeLimit in seconds
+ *
+ * @typedef {object} Outcome
+ * @property {string} output
+ * @property {string} errors
+ * @property {"finished" | "crashed" | "timed_out" | "too_much_output" | "out_of_memory" | "unsupported"} ending
+ *   "unsupported" is the engine's failing, and no fault of the program's; `errors` then names what it lacks
+ * @property {number} seconds
+ *
+ * A compiled program. Each run has fresh state, and ends in an outcome whatever the program does.
+ * @typedef {{run: (run: Run) => Promise<Outcome>}} Program
+ *
+ * A compiler's errors. They are `unsupported` if a judge's compiler would have taken the source.
+ * @typedef {{errors: string, unsupported?: boolean}} Uncompiled
+ *
+ * @typedef {object} Engine
+ * @property {(source: string) => Promise<Program | Uncompiled>} compile ends the last program's use
+ * @property {() => Promise<number>} slowness how many times longer than a judge's machine it takes, just now,
+ *   over a fixed search of a few tenths of a second
+ *
+ * Starts an engine from its files, by name. It serves many checks, and its workers end when the signal does.
+ * @typedef {(files: Record<string, ArrayBuffer>, signal: AbortSignal) => Promise<Engine>} Runner
+ */
+
+export const MAX_HEAP_BYTES = 2 ** 30;
+export const MAX_OUTPUT_BYTES = 2 ** 20;
+/** To all files together, error output among them. */
+export const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
