@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { createServer } from "vite";
 
 /** Each runs a page or a worker. */
-const ENTRIES = ["main.jsx", "embed.jsx", "sw.js", "engine/worker.js"];
+const ENTRY = /^(main.jsx|embed.jsx|sw.js)$|(worker|frame).js$/;
 const BROWSER = [
   ...["window", "document", "location", "history", "navigator", "matchMedia", "addEventListener"],
   ...["localStorage", "sessionStorage", "indexedDB", "fetch", "Worker", "requestAnimationFrame"],
@@ -59,7 +59,7 @@ const vite = await createServer({
 after(() => vite.close());
 
 const modules = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(
-  (path) => /\.jsx?$/.test(path) && !ENTRIES.includes(path),
+  (path) => /\.jsx?$/.test(path) && !ENTRY.test(path),
 );
 
 test("no module starts an effect or touches the browser as it is imported", async () => {
