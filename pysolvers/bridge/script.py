@@ -15,7 +15,9 @@ import os
 import shutil
 import sys
 import threading
+import time
 import traceback
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -27,10 +29,11 @@ FILE_NAME = "main.py"
 _STREAMS = (Path("/tmp/stdin"), Path("/tmp/stdout"), Path("/tmp/stderr"))
 _FOLDER = Path("/tmp/run")
 _KEPT_ERROR_BYTES = 100_000
+_NATIVE_SECONDS = 0.03  # of `slowness`: the least of 50 runs of CPython 3.11 on a cloud machine
 
 
 def prepare() -> None:
-    """Stand in for what a browser lacks: threads, a process to exit, and a deep C stack."""
+    """Stand in for what a browser lacks: threads, a process with limits and streams, and a deep C stack."""
     # The C version of functools.cache kills the interpreter a few hundred calls deep. The
     # standard library has a Python version, which it uses where the C module is missing.
     spec = importlib.util.find_spec("functools")
@@ -46,6 +49,13 @@ def prepare() -> None:
     for name, method in (("start", lambda self: self.run()), ("join", lambda self, timeout=None: None)):
         setattr(threading.Thread, name, method)
     vars(os).update(_exit=sys.exit)
+    sys.modules["resource"] = limits = ModuleType("resource")  # wanted only to ask for a larger stack
+    vars(limits).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+    vars(limits).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None)
+    for stream in _STREAMS:
+        Path("/dev", stream.name).unlink()
+        Path("/dev", stream.name).symlink_to(stream)
+    os.environ["ONLINE_JUDGE"] = "1"
     gc.freeze()  # so that collecting after each run looks only at that run's objects
 
 
@@ -68,14 +78,14 @@ def _compile(source: str) -> CodeType:
 
 
 @contextmanager
-def _fresh_process(text: str, files: tuple[str, ...]) -> Iterator[ModuleType]:
+def _fresh_process(text: str, inputs: list[str]) -> Iterator[ModuleType]:
     """New streams, an empty folder and a new ``__main__``. Afterwards `sys` and `builtins` are restored."""
     os.chdir("/")
     shutil.rmtree(_FOLDER, ignore_errors=True)
     _FOLDER.mkdir()
     os.chdir(_FOLDER)
-    if files:
-        Path(files[0]).write_text(text)
+    for name in inputs:
+        Path(name).write_text(text)
     for descriptor, (path, content) in enumerate(zip(_STREAMS, (text, "", ""), strict=True)):
         path.write_text(content)
         opened = os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY)
@@ -91,6 +101,7 @@ def _fresh_process(text: str, files: tuple[str, ...]) -> Iterator[ModuleType]:
     sys.argv = [FILE_NAME]
     sys.modules["__main__"] = main = ModuleType("__main__")
     main.__file__ = FILE_NAME
+    sys.modules.pop("fileinput", None)  # it remembers the last run's input
     atexit._clear()
     try:
         yield main
@@ -130,15 +141,39 @@ def _traceback(error: BaseException) -> str:
     return "".join(told.format())
 
 
-def run(source: str, text: str, *files: str) -> str:
+def errors_in(source: str) -> str:
+    """Why it cannot be compiled; empty if it can."""
+    try:
+        _compile(source)
+    except (SyntaxError, ValueError) as error:
+        return _traceback(error)
+    return ""
+
+
+def slowness() -> float:
+    """The time of a plain BFS, against that of CPython on a judge's machine."""
+    started, side = time.perf_counter(), 200
+    distance, queue = [[-1] * side for _ in range(side)], deque([(0, 0)])
+    distance[0][0] = 0
+    while queue:
+        row, column = queue.popleft()
+        for r, c in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+            if 0 <= r < side and 0 <= c < side and distance[r][c] < 0:
+                distance[r][c] = distance[row][column] + 1
+                queue.append((r, c))
+    return (time.perf_counter() - started) / _NATIVE_SECONDS
+
+
+def run(source: str, text: str, files: str) -> str:
     """The output, the error output and the ending, as JSON. The worker knows about time and floods.
 
-    `files` are the input file and the output file, if the puzzle's judge has them.
+    `files` is JSON too: the names of those that hold the input, and of those that may hold the output.
     """
-    with _fresh_process(text, files) as main:
+    inputs, outputs = json.loads(files)
+    with _fresh_process(text, inputs) as main:
         ending, error = _execute(source, main)
-    written = _FOLDER / files[1] if files else None
-    output = written.read_bytes() if written and written.is_file() else b""
+    written = (path.read_bytes() for name in outputs if (path := _FOLDER / name).is_file())
+    output = next(filter(None, written), b"")
     outcome: dict[str, Any] = {
         "output": (output or _STREAMS[1].read_bytes()).decode(errors="replace"),
         "errors": _STREAMS[2].read_bytes()[-_KEPT_ERROR_BYTES:].decode(errors="replace") + error,

@@ -23,7 +23,7 @@ def barn(size, *switches):
     return pysolvers.read("\n".join([f"{size} {len(switches)}", *switches]), puzzle="lights")[0]
 
 
-CODE, TEXT = "Your Python code", "The board as text"
+CODE, TEXT = "Your code", "The board as text"
 THREE_SPOTS = room("....... .o...*. ....... .*...*. .......")
 ROW_OF_SEVENS = castle("....... .77777. .......")
 LIT_LATER = barn(3, "1 1 1 2", "1 2 1 3", "1 3 2 1", "2 1 3 3")

@@ -33,37 +33,51 @@
  * @property {Job<{ticket: number, moves: number[]}, Hint>} hint
  * @property {Job<{puzzle: string, level: string, seed: number}, Board>} challenge
  *
- * @property {Job<{puzzle: string, time_limit: number}, Report, WantedRun, Outcome>} check
+ * @property {Job<{saved: Uint8Array}, string>} read_source
+ * @property {Job<{puzzle: string, source: string, language: string}, Prepared>} prepare
+ * @property {Job<{puzzle: string, dialect: string | null, errors: string, unsupported: boolean}, Report>} uncompiled
+ * @property {Job<{puzzle: string, dialect: string | null, earlier: Board[][], time_limit: number}, Report, WantedRun,
+ *   Outcome>} check
  * @property {Job<{board: Board, dialect: string, time_limit: number, ticket: number | null}, Report, WantedRun,
  *   Outcome>} try_on
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
- * @property {Job<Format, string>} solution
+ * @property {Job<Format & {language: string}, string>} solution
  */
 
 /**
  * @typedef {{puzzle: string, dialect: string}} Format
  * @typedef {{notes: Note[], cells: number[]}} Story
  * @typedef {{note: Note, move: number | null}} Hint
- * @typedef {{text: string, timeLimit: number, stage: Note, done?: number}} WantedRun of the visitor's program
+ * @typedef {{source: string, inputs: string[], outputs: string[], notes: Note[]}} Prepared as check/sources.py says
+ *
+ * A run of the visitor's program. `found` is given whenever the check has found one more failure.
+ * @typedef {{text: string, timeLimit: number, stage: Note, done?: number, found?: Report}} WantedRun
  */
 
 /**
- * As docs/checking.md lists it, with the failing boards themselves.
- * @typedef {object} Report
- * @property {"passed" | "wrong" | "slow" | "crashed" | "unknown"} verdict
+ * As docs/checking.md lists them, with the failing boards themselves.
+ * @typedef {object} Finding
+ * @property {"passed" | "wrong" | "slow" | "crashed" | "uncompiled" | "unknown"} verdict
  * @property {Note} summary
  * @property {Note[]} notes
- * @property {Board[]} boards
- * @property {string} dialect
+ * @property {string} [errors]
+ * @property {{line: number | null, column: number | null, note: Note} | null} [cause]
+ *
+ * @typedef {Finding & {dialect: string | null, failures: Failure[], mended?: number}} Report
+ *
+ * @typedef {object} Evidence
+ * @property {Board[]} boards none for a run on the page's own board
  * @property {number} case
  * @property {string} [input]
  * @property {string} [expected]
  * @property {string} [got]
- * @property {string} [errors]
+ * @property {string | null} [yours]
  * @property {Note | null} [mistake_note]
  * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
+ *
+ * @typedef {Finding & Evidence} Failure
  */
 
 export {};

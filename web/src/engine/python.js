@@ -133,13 +133,13 @@ function addPuzzle(current, name) {
 /**
  * The puzzles without which a job could go wrong. Python knows of no others than it has been given.
  * @param {keyof Jobs} job
- * @param {{puzzle?: string | null, board?: Board, boards?: Board[], ticket?: number | null}} request
+ * @param {object & {puzzle?: string | null, board?: Board, boards?: Board[]}} request
  */
-function puzzlesFor(job, { puzzle, board, boards, ticket }) {
+function puzzlesFor(job, { puzzle, board, boards }) {
   if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
   const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
   if (named && PUZZLE_NAMES.includes(named)) return [named];
-  return ticket === undefined ? PUZZLE_NAMES : []; // a ticket follows a solve
+  return []; // a ticket follows a solve, and other jobs are about no puzzle
 }
 
 /**

@@ -17,8 +17,8 @@ import catalogue from "../../../.build/runtime/catalogue.json";
  * @property {number[]} defaultSize
  * @property {string[]} dialects
  * @property {string[]} batchDialects
- * @property {Record<string, string>} starters by dialect
- * @property {string[]} judgeFiles for input and output, if a judge has them
+ * @property {Record<string, Record<string, string>>} starters by dialect, and then by language
+ * @property {string[]} solutions the languages that it has one in
  * @property {string[]} shapes
  * @property {string[]} methods from the slowest to the fastest
  * @property {boolean} hasGame

@@ -1,11 +1,19 @@
 // Boards as links, as docs/formats.md defines them. pysolvers/core/links.py is the twin.
 
-import { concatenate } from "./bytes.js";
 import { about, PUZZLE_NAMES } from "./catalogue.js";
+import { deflate, inflate } from "./deflate.js";
 import { Fault } from "./fault.js";
 
 /** @import {Board, Values} from "../types.js" */
-/** @typedef {{mode?: Mode, method?: string, step?: number, dialect?: string, answer?: "hidden"}} LinkView */
+/** @typedef {{mode?: Mode, method?: string, step?: number, dialect?: string, answer?: "hidden"} & Claim} LinkView */
+
+/**
+ * What a link says of a program on its board. Nothing vouches for it. `code` is as `packCode` gives it.
+ * @typedef {{lang?: string, code?: string, yours?: string, verdict?: (typeof VERDICTS)[number]}} Claim
+ */
+
+const VERDICTS = /** @type {const} */ (["wrong", "slow", "crashed"]);
+const MAX_CODE_BYTES = 2 ** 19;
 
 export const MODES = /** @type {const} */ (["solve", "explain", "compare", "play", "check", "text"]);
 /** @typedef {(typeof MODES)[number]} Mode */
@@ -13,8 +21,6 @@ export const MODES = /** @type {const} */ (["solve", "explain", "compare", "play
 const VERSION = 1;
 const MAX_INFLATED_MB = 32;
 export const MAX_LINK = 1_000_000;
-/** Streams are fed in pieces, so that neither the page's time nor its memory is taken in one bite. */
-const PIECE = 16_384;
 
 /** A text that is one link, with or without its address. Python finds links in any other. */
 export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/[^\s#]*\s*$/;
@@ -24,44 +30,6 @@ export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/[^\s#]*\s*$/;
  * @param {Values} [values]
  */
 const refusal = (code, values = {}) => new Fault({ code, values });
-
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {CompressionStream | DecompressionStream} stream
- * @param {number} limit
- * @param {AbortSignal} [signal]
- * @returns {Promise<Uint8Array<ArrayBuffer> | null>} null as soon as the output passes the limit
- */
-async function transform(bytes, stream, limit, signal) {
-  let at = 0;
-  const pieces = new ReadableStream({
-    async pull(controller) {
-      if (at >= bytes.length) return controller.close();
-      if (at && at % (4 * PIECE) === 0) await breathe();
-      controller.enqueue(bytes.subarray(at, at + PIECE));
-      at += PIECE;
-    },
-  });
-  const reader = pieces.pipeThrough(stream, { signal }).getReader();
-  const output = [];
-  for (let size = 0; size <= limit; ) {
-    const { done, value } = await reader.read();
-    if (done) return concatenate(output);
-    output.push(value);
-    size += value.length;
-  }
-  reader.cancel().catch(() => {});
-  return null;
-}
-
-/** Lets the page draw. A message, unlike a timer, is not slowed in a background tab. */
-function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * The part of a link from "#" on, or null if it would be longer than browsers allow.
@@ -74,13 +42,20 @@ export async function writeFragment(board, signal) {
   size.setUint16(0, board.width, true);
   size.setUint16(2, board.height, true);
   packed.set(board.body, 4);
-  const bytes = await transform(packed, new CompressionStream("deflate"), MAX_LINK * 0.75, signal);
-  if (!bytes) return null;
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += PIECE)
-    binary += String.fromCharCode(...bytes.subarray(at, at + PIECE));
-  const letters = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `#v${VERSION}/${board.puzzle}/${letters}/`;
+  const letters = await deflate(packed, MAX_LINK * 0.75, signal);
+  return letters && `#v${VERSION}/${board.puzzle}/${letters}/`;
+}
+
+/** @param {string} source */
+export const packCode = (source) => deflate(new TextEncoder().encode(source), MAX_CODE_BYTES);
+
+/**
+ * Null if it is damaged, or too long for a program.
+ * @param {string} letters
+ */
+export async function unpackCode(letters) {
+  const bytes = await inflate(letters, MAX_CODE_BYTES).catch(() => null);
+  return bytes && new TextDecoder().decode(bytes);
 }
 
 /**
@@ -105,7 +80,9 @@ export async function readLink(link, isBoard) {
   if (!parts) throw refusal("error.link_damaged");
   const [, puzzle, letters, query] = parts;
 
-  const packed = await inflate(letters);
+  const packed = await inflate(letters, MAX_INFLATED_MB * 2 ** 20).catch(() => new Uint8Array());
+  if (!packed) throw refusal("error.link_too_large", { limit: MAX_INFLATED_MB });
+  if (packed.length < 4) throw refusal("error.link_damaged");
   if (!PUZZLE_NAMES.includes(puzzle)) throw refusal("error.link_puzzle", { name: puzzle.slice(0, 40) });
   const size = new DataView(packed.buffer);
   const board = {
@@ -137,20 +114,9 @@ export function readView(query, puzzle) {
     step: Number(/^\d{1,9}(?!\d)/.exec(given("step")) ?? 0),
     dialect: oneOf("dialect", about(puzzle).dialects),
     answer: oneOf("answer", /** @type {const} */ (["hidden"])),
+    lang: oneOf("lang", ["python", "java", "cpp"]),
+    code: /^[\w-]+/.exec(given("code"))?.[0],
+    yours: new URLSearchParams(`yours=${given("yours")}`).get("yours")?.slice(0, 40) || undefined,
+    verdict: oneOf("verdict", VERDICTS),
   };
-}
-
-/** @param {string} letters */
-async function inflate(letters) {
-  let packed;
-  try {
-    const binary = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-    packed = await transform(bytes, new DecompressionStream("deflate"), MAX_INFLATED_MB * 2 ** 20);
-  } catch {
-    throw refusal("error.link_damaged");
-  }
-  if (!packed) throw refusal("error.link_too_large", { limit: MAX_INFLATED_MB });
-  if (packed.length < 4) throw refusal("error.link_damaged");
-  return packed;
 }

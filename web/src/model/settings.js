@@ -82,3 +82,15 @@ export function remembered(name, initial, { allowed, storage = "localStorage", s
     },
   };
 }
+
+/**
+ * A family of such strings, each kept under the name, a full stop and its own key.
+ * @param {string} name
+ * @param {string} initial
+ * @param {Keeping} [options]
+ */
+export function rememberedBy(name, initial, options) {
+  /** @type {Record<string, ReturnType<typeof remembered<string>>>} */
+  const family = {};
+  return (/** @type {string} */ key) => (family[key] ??= remembered(`${name}.${key}`, initial, options));
+}

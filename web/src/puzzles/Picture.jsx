@@ -1,6 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fit } from "../canvas/camera.js";
 import { prepare } from "../canvas/paint.js";
 import { dark } from "../ui/appearance.js";
+import { countedFrom } from "../words/coordinates.js";
 import { drawScene, drawSwatch } from "./draw.js";
 
 /** @import {Area} from "../canvas/camera.js" */
@@ -46,5 +48,33 @@ export function Thumbnail({ scene, ...area }) {
       {...area}
       draw={(context, isDark) => drawScene(context, scene, { camera: { x, y, size }, area, dark: isDark })}
     />
+  );
+}
+
+/**
+ * A scene with its coordinates, as large as the space that it is given.
+ * @param {{scene: import("../types.js").Scene, label: string}} props
+ */
+export function Framed({ scene, label }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [area, setArea] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const resized = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => setArea({ width, height }),
+    );
+    if (frame.current) resized.observe(frame.current);
+    return () => resized.disconnect();
+  }, []);
+  const how = { camera: fit(scene.board, area), area, firstNumber: Number(countedFrom.value) };
+  return (
+    <div ref={frame} class="framed" role="img" aria-label={label}>
+      {area.width > 0 && (
+        <Picture {...area} draw={(context, isDark) => drawScene(context, scene, { ...how, dark: isDark })} />
+      )}
+    </div>
   );
 }

@@ -3,10 +3,12 @@ import { run } from "../engine/python.js";
 import { Thumbnail } from "./Picture.jsx";
 
 /**
- * A board's thumbnail. If `solved`, its result is drawn as soon as Python has it.
- * @param {{board: import("../types.js").Board, solved?: boolean, width: number, height: number}} props
+ * A board's scene. If `solved`, it gains its result as soon as Python has that.
+ * @param {import("../types.js").Board} board
+ * @param {boolean} [solved]
+ * @returns {import("../types.js").Scene}
  */
-export function Preview({ board, solved, ...area }) {
+export function useScene(board, solved) {
   const [scene, setScene] = useState(/** @type {import("../types.js").Scene | null} */ (null));
   useEffect(() => {
     const stop = new AbortController();
@@ -18,5 +20,10 @@ export function Preview({ board, solved, ...area }) {
       );
     return () => stop.abort();
   }, [board, solved]);
-  return <Thumbnail scene={scene?.board === board ? scene : { board }} {...area} />;
+  return scene?.board === board ? scene : { board };
+}
+
+/** @param {{board: import("../types.js").Board, solved?: boolean, width: number, height: number}} props */
+export function Preview({ board, solved, ...area }) {
+  return <Thumbnail scene={useScene(board, solved)} {...area} />;
 }

@@ -54,6 +54,11 @@ export const wantedStep = scoped(
   () => settledBoard.value,
   () => 0,
 );
+/** What the link to this board said of a program on it. */
+export const claim = scoped(
+  () => settledBoard.value,
+  () => /** @type {import("../model/link.js").Claim} */ ({}),
+);
 export const cursor = scoped(
   () => `${puzzleName.value} ${board.value.width} ${board.value.height}`,
   () => /** @type {number | null} */ (null),
@@ -75,6 +80,7 @@ export function linkView() {
     ...(stepping.value && { method: method.value ?? undefined, step: wantedStep.value }),
     dialect: dialect === about(puzzleName.value).dialects[0] ? undefined : dialect,
     answer: history.value.hidden && mode.value !== "play" ? "hidden" : undefined,
+    ...claim.value,
   };
 }
 
@@ -89,5 +95,7 @@ export function applyView(view) {
     wantedMode.value = view.mode ?? "solve";
     method.value = view.method ?? null;
     wantedStep.value = view.step ?? 0;
+    const { lang, code, yours, verdict } = view;
+    claim.value = verdict ? { lang, code, yours, verdict } : {};
   });
 }

@@ -1,3 +1,4 @@
+import { Verdict } from "../features/check/Verdict.jsx";
 import { NewDialog } from "../features/library/NewDialog.jsx";
 import { ShareDialog } from "../features/share/ShareDialog.jsx";
 import { Answer } from "../features/solve/Answer.jsx";
@@ -22,6 +23,7 @@ export function App() {
       <Header />
       <main data-mode={mode.value}>
         <Notices />
+        {mode.value === "check" && <Verdict />}
         <Stage />
         <div class="side">
           <Answer />

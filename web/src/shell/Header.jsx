@@ -1,6 +1,5 @@
 import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { openFile } from "../features/text/open-file.js";
 import { dark, theme } from "../ui/appearance.js";
 import { Button, focusBoard, IconButton } from "../ui/controls.jsx";
 import { dialog } from "../ui/Dialog.jsx";
@@ -9,6 +8,7 @@ import { language } from "../words/language.js";
 import { switchLanguage } from "../words/loading.js";
 import { t } from "../words/words.js";
 import { PuzzleChooser } from "./Catalogue.jsx";
+import { takeFile } from "./given.js";
 
 /**
  * Any other error stays, to be read in the new language.
@@ -24,7 +24,7 @@ export function Header() {
   const otherLanguage = language.value === "en" ? "ko" : "en";
   /** @param {{currentTarget: HTMLInputElement}} event */
   const onPicked = ({ currentTarget: input }) => {
-    if (input.files?.[0]) openFile(input.files[0]);
+    if (input.files?.[0]) takeFile(input.files[0]);
     input.value = ""; // so that the same file can be opened again
   };
   return (

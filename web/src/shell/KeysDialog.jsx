@@ -35,6 +35,7 @@ function groups() {
         ["Ctrl+Z", t("board.undo")],
         ["Ctrl+Y Ctrl+Shift+Z", t("board.redo")],
         ["Ctrl+V", t("keys.paste")],
+        ["Ctrl+Enter", t("keys.check")],
         ["+ −", t("keys.zoom")],
         ["C", t("board.fit")],
         ["?", t("keys.title")],

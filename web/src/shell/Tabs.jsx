@@ -47,7 +47,7 @@ function onTabKey(event) {
  */
 function choose(name) {
   chooseMode(name);
-  if (name === "check" || name === "text") document.getElementById("panel")?.parentElement?.scrollIntoView();
+  if (name === "text") document.getElementById("panel")?.parentElement?.scrollIntoView();
   else scrollTo(0, 0);
   if (name === "play") focusBoard();
 }

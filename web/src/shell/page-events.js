@@ -1,10 +1,10 @@
 // What can happen anywhere on the page: a key, a paste, a dropped file, leaving.
 import { signal } from "@preact/signals";
-import { openFile, openText } from "../features/text/open-file.js";
 import { heldByAddress } from "../session/address.js";
 import { unsaved } from "../session/autosave.js";
 import { puzzleName } from "../session/workspace.js";
 import { dialog } from "../ui/Dialog.jsx";
+import { takeFile, takeText } from "./given.js";
 import { isTyping, onPageKey } from "./shortcuts.js";
 
 export const dropping = signal(false);
@@ -24,8 +24,8 @@ function openGiven(event, given) {
   event.preventDefault();
   event.stopPropagation();
   dialog.value = null;
-  if (useText) openText(text);
-  else if (file) openFile(file);
+  if (useText) takeText(text);
+  else if (file) takeFile(file);
 }
 
 /**

@@ -1,4 +1,5 @@
 // Keys that work anywhere on the page.
+import { checkCode } from "../features/check/runs.js";
 import { chooseInk, tools } from "../features/edit/strokes.js";
 import { last, position, seek, togglePlaying } from "../features/explain/playback.js";
 import { askForHint, takeBack } from "../features/play/game.js";
@@ -63,6 +64,10 @@ export function isTyping(event) {
 /** @param {KeyboardEvent} event */
 export function onPageKey(event) {
   if (event.defaultPrevented || event.altKey || dialog.peek()) return;
+  if (mode.peek() === "check" && event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    return void checkCode();
+  }
   // In the board's own fields Ctrl+Z is meant for the board, and in a list the step keys for the player.
   const field = event.target instanceof Element && event.target.closest("select, [type=number]");
   const steps = field instanceof HTMLSelectElement && stepping.peek() && STEP_KEYS.includes(codeOf(event));

@@ -8,15 +8,17 @@ const STALLED_AFTER_MS = 10_000;
  * @typedef {object} EditorProps
  * @property {string} label
  * @property {string | null} text null leaves it as it is
- * @property {boolean} [code] whether it holds Python
+ * @property {string} [language] of the program that it holds, if it holds one
  * @property {{line?: number | null, column?: number | null} | null} [fault] the place to mark
  * @property {(text: string) => void} onChange
+ * @property {(text: string) => boolean} [onPaste] true if it has dealt with the text
  * @property {() => void} [onLeave]
  * @property {import("./codemirror.js").Outside} [outside]
  */
 
 /** @param {EditorProps} props */
-export function Editor({ label, text, code = false, fault, onChange, onLeave, outside }) {
+export function Editor({ label, text, language, fault, onChange, onPaste, onLeave, outside }) {
+  const code = Boolean(language);
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [editor, setEditor] = useState(
     /** @type {ReturnType<typeof import("./codemirror.js").createEditor> | null} */ (null),
@@ -34,6 +36,7 @@ export function Editor({ label, text, code = false, fault, onChange, onLeave, ou
           label,
           code,
           outside,
+          onPaste,
           onChange: (typed) => listener.current(typed),
         });
         clearTimeout(patience);
@@ -51,6 +54,7 @@ export function Editor({ label, text, code = false, fault, onChange, onLeave, ou
   useLayoutEffect(() => {
     if (text !== null) editor?.show(text);
   }, [editor, text]);
+  useLayoutEffect(() => void (language && editor?.setLanguage(language)), [editor, language]);
   useLayoutEffect(() => editor?.mark(fault?.line, fault?.column), [editor, fault]);
 
   return (

@@ -6,8 +6,10 @@ import {
   HighlightStyle,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -22,15 +24,17 @@ const THEME = EditorView.theme({
   ".culprit": { outline: "2px solid var(--bad)", borderRadius: "2px" },
 });
 
-const PYTHON = [
-  python(),
+/** @type {Record<string, () => import("@codemirror/state").Extension>} */
+const LANGUAGES = { python, java: () => StreamLanguage.define(java), cpp: () => StreamLanguage.define(cpp) };
+
+const CODE = [
   indentUnit.of("    "),
   indentOnInput(),
   bracketMatching(),
   keymap.of([indentWithTab]),
   syntaxHighlighting(
     HighlightStyle.define([
-      { tag: tags.keyword, color: "var(--keyword)" },
+      { tag: [tags.keyword, tags.meta], color: "var(--keyword)" },
       { tag: [tags.string, tags.number, tags.bool], color: "var(--accent-text)" },
       { tag: tags.comment, color: "var(--faint)" },
     ]),
@@ -66,12 +70,13 @@ function keysFor({ undo, redo }) {
 
 /**
  * @param {HTMLElement} host
- * @param {{label: string, code: boolean, outside?: Outside, onChange: (text: string) => void}} options
+ * @param {{label: string, code: boolean, outside?: Outside, onChange: (text: string) => void,
+ *   onPaste?: (text: string) => boolean}} options
  */
-export function createEditor(host, { label, code, outside, onChange }) {
+export function createEditor(host, { label, code, outside, onChange, onPaste }) {
   // The content security policy lets CodeMirror keep its styles only inside a shadow root.
   const root = host.attachShadow({ mode: "open" });
-  const [marks, ownHistory] = [new Compartment(), new Compartment()];
+  const [marks, ownHistory, syntax] = [new Compartment(), new Compartment(), new Compartment()];
   const view = new EditorView({
     root,
     parent: root,
@@ -79,10 +84,18 @@ export function createEditor(host, { label, code, outside, onChange }) {
       THEME,
       lineNumbers(),
       ownHistory.of(history()),
-      code ? PYTHON : [],
-      keymap.of([...defaultKeymap, ...historyKeymap, ...(outside ? keysFor(outside) : [])]),
+      code ? CODE : [],
+      syntax.of([]),
+      keymap.of([
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+        ...historyKeymap,
+        ...(outside ? keysFor(outside) : []),
+      ]),
       marks.of([]),
       TYPING_OVER,
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }) => onPaste?.(clipboardData?.getData("text/plain") ?? ""),
+      }),
       // A mark belongs to the text that it was made for.
       EditorState.transactionExtender.of((change) =>
         change.docChanged ? { effects: marks.reconfigure([]) } : null,
@@ -112,6 +125,15 @@ export function createEditor(host, { label, code, outside, onChange }) {
     },
 
     /**
+     * Undo does not lead back into another language's program.
+     * @param {string} name
+     */
+    setLanguage(name) {
+      view.dispatch({ effects: [syntax.reconfigure(LANGUAGES[name]()), ownHistory.reconfigure([])] });
+      view.dispatch({ effects: ownHistory.reconfigure(history()) });
+    },
+
+    /**
      * @param {number | null | undefined} line
      * @param {number | null | undefined} column
      */
@@ -123,7 +145,8 @@ export function createEditor(host, { label, code, outside, onChange }) {
       if (faulty && column && at < faulty.to)
         ranges.push(Decoration.mark({ class: "culprit" }).range(at, at + 1));
       const effects = [marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true)))];
-      if (faulty && !view.hasFocus) effects.push(EditorView.scrollIntoView(faulty.from));
+      if (faulty && (code || !view.hasFocus))
+        effects.push(EditorView.scrollIntoView(faulty.from, { yMargin: 40 }));
       view.dispatch({ effects });
     },
 

@@ -18,6 +18,7 @@ export const isBuiltIn = (language) => language in engines;
  * @param {string} language
  */
 export async function bytesLacking(language) {
+  if (!isBuiltIn(language)) return 0;
   const cache = await openCache();
   const kept = await Promise.all(engines[language].map(({ url }) => cache?.match(url)));
   return engines[language].reduce((sum, { bytes }, at) => sum + (kept[at] ? 0 : bytes), 0);

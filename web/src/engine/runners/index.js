@@ -6,6 +6,8 @@ import { fetchFile } from "../files.js";
 import { filesOf, isBuiltIn } from "./downloads.js";
 import worker from "./python/worker.js?worker&url";
 
+export { bytesLacking } from "./downloads.js";
+
 /** @import {Runner} from "./contract.js" */
 
 const RUNNERS = /** @type {Record<string, Runner>} */ (

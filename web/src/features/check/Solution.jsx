@@ -1,47 +1,37 @@
-import { batch, useSignal } from "@preact/signals";
 import { Bug } from "lucide-preact";
 import { run } from "../../engine/python.js";
-import { chooseMode } from "../../session/view.js";
+import { about } from "../../model/catalogue.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { Button, CopyButton } from "../../ui/controls.jsx";
 import { attempt } from "../../ui/notices.js";
 import { t } from "../../words/words.js";
-import { code, setCode, starter, way } from "./code.js";
+import { format } from "./code.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "./languages.js";
+import { openCode } from "./open-code.js";
 
-/** The puzzle's `solution.py`, to copy or to open in Check. It replaces the visitor's code only if they agree. */
+/** The puzzle's own solutions, to copy or to open in Check. */
 export function Solution() {
-  const [puzzle, { dialect }] = [puzzleName.value, sheet.value];
-  const warnedOf = useSignal(/** @type {string | null} */ (null));
-  const warns = warnedOf.value === code.value;
-  const write = () => run("solution", { puzzle, dialect });
-  const open = async (/** @type {boolean} */ agreed) => {
-    const source = await write();
-    if (puzzleName.peek() !== puzzle) return;
-    if (!agreed && ![source, starter.peek()].includes(code.peek())) warnedOf.value = code.peek();
-    else
-      batch(() => {
-        setCode(source);
-        way.value = "python";
-        chooseMode("check");
-      });
-  };
+  const [puzzle, dialect] = [puzzleName.value, format.value ?? sheet.value.dialect];
+  const write = (/** @type {string} */ language) => run("solution", { puzzle, dialect, language });
+  const open = (/** @type {import("./languages.js").Language} */ language) =>
+    attempt(async () => {
+      const source = await write(language);
+      if (puzzleName.peek() === puzzle) openCode(source, language);
+    });
   return (
     <section>
       <h2>{t("code.solution")}</h2>
       <p class="small faint">{t("code.solution_help", { format: t(`${puzzle}.dialect_${dialect}`) })}</p>
-      <div class="buttons">
-        <CopyButton text={write}>{t("code.copy_solution")}</CopyButton>
-        <Button icon={Bug} onClick={() => attempt(() => open(false))}>
-          {t("code.open_solution")}
-        </Button>
-      </div>
-      {warns && (
-        <div class="caution buttons" role="alert">
-          {t("code.would_replace")}
-          <CopyButton text={() => code.value}>{t("code.copy_mine")}</CopyButton>
-          <Button onClick={() => attempt(() => open(true))}>{t("code.replace")}</Button>
+      {LANGUAGE_NAMES.filter((name) => about(puzzle).solutions.includes(name)).map((name) => (
+        <div key={name} class="buttons">
+          <CopyButton text={() => write(name)}>
+            {t("code.copy_solution", { language: LANGUAGES[name].title })}
+          </CopyButton>
+          <Button icon={Bug} onClick={() => open(name)}>
+            {t("code.open_solution", { language: LANGUAGES[name].title })}
+          </Button>
         </div>
-      )}
+      ))}
     </section>
   );
 }

@@ -1,122 +1,141 @@
-import { batch } from "@preact/signals";
-import { Download, Footprints, Pencil } from "lucide-preact";
+// The half of Check that shows what was found.
+import { useSignal } from "@preact/signals";
+import { BadgeCheck, Bug, CircleHelp, CircleX, FileWarning, Timer } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Preview } from "../../puzzles/Preview.jsx";
-import { openSheet } from "../../session/opening.js";
-import { chooseMode, wantedStep } from "../../session/view.js";
-import { Button, download } from "../../ui/controls.jsx";
+import { claim } from "../../session/view.js";
+import { puzzleName } from "../../session/workspace.js";
+import { Button, CopyButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
+import { Claim } from "./Claim.jsx";
+import { Commands } from "./Elsewhere.jsx";
+import { Evidence, Text } from "./Evidence.jsx";
+import { linkTo, markdownOf, sayCause } from "./publish.js";
+import { lastCheck, outdated, showFailure, shownFailure } from "./reports.js";
+import { busy } from "./runs.js";
 
-/** @typedef {import("../../engine/jobs.js").Report} Report */
+/** @typedef {import("./publish.js").Check} Check */
 
-const SHOWN_INPUT = 1500;
-const SOLVED_THUMBNAIL_BYTES = 10_000;
+const ICONS = {
+  passed: BadgeCheck,
+  wrong: CircleX,
+  slow: Timer,
+  crashed: Bug,
+  uncompiled: FileWarning,
+  unknown: CircleHelp,
+};
 
-/** @param {{report?: Report, outdated?: boolean}} props */
-export function Verdict({ report, outdated }) {
+export function Verdict() {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [check, failure] = [lastCheck.value, shownFailure.value];
+  const shown = failure ?? check?.report;
+  const finished = check?.source !== undefined && !check.board && !check.unfinished && !outdated.value;
+  const [arrived, wasRunning] = [Boolean(check), useRef(false)];
+  wasRunning.current ||= Boolean(busy.value);
   useEffect(() => {
-    if (report) ref.current?.scrollIntoView({ block: "nearest" });
-  }, [report]);
+    if (arrived && wasRunning.current) ref.current?.scrollIntoView({ block: "start" });
+  }, [arrived]);
+  const Icon = shown && ICONS[shown.verdict];
   return (
-    <div ref={ref} class={`verdict ${report?.verdict ?? "none"}`}>
-      <p role="status">{report && <b>{say(report.summary)}</b>}</p>
-      {report && (
-        <section aria-label={t("code.report")}>
-          {outdated && <p class="small">{t("code.outdated")}</p>}
-          {report.notes.map((note) => (
-            <p key={note.code} class="small">
-              {say(note)}
-            </p>
+    <div
+      ref={ref}
+      class={`verdict ${shown?.verdict ?? "none"}`}
+      data-testid="verdict"
+      data-value={finished ? check.report.verdict : undefined}
+    >
+      <p class="headline" role="status">
+        {Icon && <Icon aria-hidden="true" />}
+        {shown && <b>{say(shown.summary)}</b>}
+      </p>
+      {check ? (
+        <Report check={check} />
+      ) : claim.value.verdict ? (
+        <Claim />
+      ) : (
+        <p class="faint">{t("code.will_appear")}</p>
+      )}
+    </div>
+  );
+}
+
+/** @param {{check: Check}} props */
+function Report({ check }) {
+  const [{ report, unfinished }, failure] = [check, shownFailure.value];
+  const { cause } = failure ?? report;
+  const said = new Set([...report.notes, ...(failure?.notes ?? [])].map((note) => say(note)));
+  return (
+    <section aria-label={t("code.report")}>
+      {cause && <p>{sayCause(cause)}</p>}
+      {outdated.value && <p class="caution">{t("code.outdated")}</p>}
+      {Boolean(report.mended) && <p class="mended">{t("code.mended", { count: report.mended ?? 0 })}</p>}
+      {[...said].map((note) => (
+        <p key={note} class="small">
+          {note}
+        </p>
+      ))}
+      {(report.failures.length > 1 || unfinished) && (
+        <div class="buttons small">
+          {report.failures.map((each, at) => (
+            <Button key={at} aria-pressed={each === failure} onClick={() => showFailure(at)}>
+              {t("code.failure", { number: at + 1 })}
+            </Button>
           ))}
-          <Evidence report={report} />
-          <Growth growth={report.growth ?? []} />
-          {report.boards.length > 0 && <WaysOn report={report} />}
-        </section>
-      )}
-    </div>
-  );
-}
-
-/** @param {{report: Report}} props */
-function Evidence({ report }) {
-  const board = report.boards[report.case];
-  const texts = /** @type {const} */ (["input", "expected", "got", "errors"]).filter(
-    (name) => report[name] && (name !== "input" || String(report.input).length <= SHOWN_INPUT),
-  );
-  return (
-    <div class="evidence">
-      {board && (
-        <Preview
-          board={board}
-          solved={board.body.length <= SOLVED_THUMBNAIL_BYTES}
-          width={160}
-          height={150}
-        />
-      )}
-      {texts.map((name) => (
-        <label key={name} class={`field ${name}`}>
-          {t(`code.${name}`)}
-          <textarea
-            readOnly
-            wrap="off"
-            rows={Math.min(String(report[name]).trimEnd().split("\n").length, 8)}
-            value={report[name]}
-          />
-        </label>
-      ))}
-    </div>
-  );
-}
-
-/** @param {{growth: NonNullable<Report["growth"]>}} props */
-function Growth({ growth }) {
-  if (!growth.length) return null;
-  const longest = Math.max(...growth.map(({ seconds }) => seconds));
-  return (
-    <ul class="growth small" aria-label={t("code.growth")}>
-      {growth.map(({ size, cases, seconds, finished }, at) => (
-        <li key={at}>
-          <span>{cases > 1 ? t("code.size_of_each", { size: say(size), cases }) : say(size)}</span>
-          <progress aria-hidden="true" value={seconds} max={longest} />
-          <span>
-            {t(finished ? "code.seconds" : "code.seconds_stopped", { seconds: seconds.toFixed(2) })}
+          <span class="faint">
+            {t(unfinished ? (busy.value ? "code.looking_on" : "code.cut_short") : "code.several")}
           </span>
-        </li>
-      ))}
-    </ul>
+        </div>
+      )}
+      {failure && <Evidence failure={failure} dialect={report.dialect} />}
+      {!failure && report.errors && <Text name="errors" text={report.errors} />}
+      {report.verdict === "unknown" && !failure && (
+        <>
+          <p>{t("code.use_terminal")}</p>
+          <Commands />
+        </>
+      )}
+      {report.verdict !== "passed" && <Sharing check={check} />}
+      {check.limit && report.dialect && (
+        <p class="small faint">
+          {t("code.terms", {
+            format: t(`${puzzleName.value}.dialect_${report.dialect}`),
+            seconds: check.limit,
+          })}
+        </p>
+      )}
+    </section>
   );
 }
 
-/** @param {{report: Report}} props */
-function WaysOn({ report }) {
-  const { boards, dialect, input = "", mistake_note: mistake } = report;
-  const open = () => openSheet({ boards, index: report.case, dialect });
-  const explain = () =>
-    batch(() => {
-      open();
-      chooseMode("explain");
-      wantedStep.value = 0;
-    });
+/** @param {{check: Check}} props */
+function Sharing({ check }) {
+  const [failure, withCode, link] = [
+    shownFailure.value,
+    useSignal(false),
+    useSignal(/** @type {string | null} */ (null)),
+  ];
+  useEffect(() => {
+    let current = true;
+    link.value = null;
+    if (failure) linkTo(check, failure, withCode.value).then((made) => current && (link.value = made));
+    return () => (current = false);
+  }, [failure, withCode.value]);
   return (
-    <>
-      <div class="buttons">
-        <Button icon={Pencil} onClick={open}>
-          {t("code.open_board")}
-        </Button>
-        <Button icon={Footprints} onClick={explain}>
-          {t("code.explain_board")}
-        </Button>
-        <Button icon={Download} onClick={() => download(input, `${boards[0].puzzle}.in`)}>
-          {t("code.save_input")}
-        </Button>
-      </div>
-      {mistake && (
-        <details key={report}>
-          <summary>{t("code.reveal")}</summary>
-          <p>{say(mistake)}</p>
-        </details>
+    <div class="buttons">
+      <CopyButton text={() => markdownOf(check, withCode.value)}>{t("code.copy_report")}</CopyButton>
+      {failure && (
+        <CopyButton disabled={!link.value} text={() => link.value ?? ""}>
+          {t("code.copy_link")}
+        </CopyButton>
       )}
-    </>
+      {check.source !== undefined && (
+        <label class="option small">
+          <input
+            type="checkbox"
+            checked={withCode.value}
+            onChange={() => (withCode.value = !withCode.value)}
+          />
+          {t("code.with_code")}
+        </label>
+      )}
+    </div>
   );
 }

@@ -1,17 +1,44 @@
-// The visitor's own program, one for each puzzle.
-import { computed } from "@preact/signals";
+// The visitor's own programs, one for each puzzle and language, and what they are checked as.
+import { batch, computed } from "@preact/signals";
 import { about } from "../../model/catalogue.js";
-import { remembered } from "../../model/settings.js";
+import { remembered, rememberedBy } from "../../model/settings.js";
 import { kindsOfTile } from "../../puzzles/declared/legend.js";
-import { PUZZLES } from "../../puzzles/registry.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { t } from "../../words/words.js";
+import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 
-/** Stands for the starter code, and cannot be typed. */
-const UNTOUCHED = /** @type {string} */ ("\0");
-const programs = Object.fromEntries(
-  Object.keys(PUZZLES).map((name) => [name, remembered(`code.${name}`, UNTOUCHED, { shared: true })]),
+/** @import {Language} from "./languages.js" */
+
+/** Stands for the starter code, and cannot be typed. It also parts the programs on a shelf. */
+const NUL = "\0";
+const MOST_SHELVED = 5;
+
+/** "other" while the ways to check outside the page are unfolded. */
+export const way = remembered("check", "python", { allowed: ["python", "other"] });
+/** Version 1 kept a language only for those other ways. */
+const languageOfOtherWays = remembered("check.language", /** @type {string} */ ("Java"));
+export const language = remembered(
+  "check.editor",
+  () =>
+    (way.peek() === "other" &&
+      LANGUAGE_NAMES.find((name) => LANGUAGES[name].title === languageOfOtherWays.peek())) ||
+    "python",
+  { allowed: LANGUAGE_NAMES },
 );
+
+const [programs, shelves] = [
+  rememberedBy("code", NUL, { shared: true }),
+  rememberedBy("replaced", "", { shared: true }),
+];
+const slot = computed(() => puzzleName.value + (language.value === "python" ? "" : `.${language.value}`));
+
+const formats = rememberedBy("format", "");
+/** The dialect that the program is held to. Without one, a check finds the one that it reads. */
+export const format = computed(() =>
+  about(puzzleName.value).dialects.find((name) => name === formats(puzzleName.value).value),
+);
+/** @param {string} name empty for none */
+export const chooseFormat = (name) => (formats(puzzleName.peek()).value = name);
 
 /**
  * What each token in the grid stands for.
@@ -26,21 +53,61 @@ function keyToTiles(puzzle, dialect) {
   return kinds.join(", ");
 }
 
-export const starter = computed(() => {
-  const [puzzle, { dialect }] = [puzzleName.value, sheet.value];
+const starter = computed(() => {
+  const [puzzle, dialect] = [puzzleName.value, format.value ?? sheet.value.dialect];
   const comment = t(`${puzzle}.starter`, { tiles: keyToTiles(puzzle, dialect) });
-  return about(puzzle).starters[dialect].replace("COMMENT", () => comment);
+  return about(puzzle).starters[dialect][language.value].replace("COMMENT", () => comment);
 });
-export const code = computed(() => {
-  const own = programs[puzzleName.value].value;
-  return own === UNTOUCHED ? starter.value : own;
-});
+export const untouched = computed(() => programs(slot.value).value === NUL);
+export const code = computed(() => (untouched.value ? starter.value : programs(slot.value).value));
+
+/** The programs that something other than typing has replaced, the latest first. */
+export const shelved = computed(() => shelves(slot.value).value.split(NUL).filter(Boolean));
 
 /** @param {string} source */
-export function setCode(source) {
-  programs[puzzleName.peek()].value = source === starter.peek() ? UNTOUCHED : source;
+function store(source) {
+  programs(slot.peek()).value = source === starter.peek() ? NUL : source.replaceAll(NUL, "");
 }
 
-/** Which half of the panel is open. */
-export const WAYS = /** @type {const} */ (["python", "other"]);
-export const way = remembered("check", "python", { allowed: WAYS });
+/** @param {string[]} sources */
+function shelve(sources) {
+  const kept = new Set(
+    sources.filter((source) => source.trim() && source !== code.peek() && source !== starter.peek()),
+  );
+  shelves(slot.peek()).value = [...kept].slice(0, MOST_SHELVED).join(NUL);
+}
+
+/**
+ * Puts a whole program in the editor, and the one that was there on the shelf.
+ * @param {string} source
+ * @param {Language} [itsLanguage]
+ */
+export function replaceCode(source, itsLanguage = language.peek()) {
+  batch(() => {
+    language.value = itsLanguage;
+    const old = code.peek();
+    store(source);
+    shelve([old, ...shelved.peek()]);
+  });
+}
+
+/**
+ * The editor's new text. One that has become another language moves there.
+ * @param {string} source
+ */
+export function typeCode(source) {
+  const told = languageOf(source, language.peek()) ?? language.peek();
+  if (told === language.peek()) store(source);
+  else replaceCode(source, told);
+}
+
+export const resetCode = () => replaceCode(starter.peek());
+
+/** Asking again goes round the shelf, and so comes back to the program that was in the editor. */
+export function bringBackCode() {
+  const [old, [latest, ...earlier]] = [code.peek(), shelved.peek()];
+  batch(() => {
+    store(latest);
+    shelve([...earlier, old]);
+  });
+}

@@ -1,29 +1,64 @@
 // The last report on each puzzle's program.
 import { computed, signal } from "@preact/signals";
+import { sameBoard } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
+import { rememberedBy } from "../../model/settings.js";
 import { isBoard } from "../../puzzles/registry.js";
+import { concealed } from "../../session/view.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
 import { say } from "../../words/words.js";
+import { code, format } from "./code.js";
 
-/** @import {Report} from "../../engine/jobs.js" */
+/** @import {Failure, Report} from "../../engine/jobs.js" */
+/** @import {Board} from "../../types.js" */
 
 /**
- * A report, with the code that it is about unless it is on pasted output, and its board if it is on one.
- * @typedef {{report: Report, source?: string, board?: unknown}} Check
+ * A report, and what it is about: code, perhaps on one board; or pasted output.
+ * @typedef {object} Check
+ * @property {Report} [report] none until there is something to say
+ * @property {string} [source]
+ * @property {import("./languages.js").Language} [language]
+ * @property {string} [format] that the code was held to
+ * @property {number} [limit] the seconds that a run was given
+ * @property {unknown} [board]
+ * @property {string} [output]
+ * @property {boolean} [unfinished] it has the failures found so far
+ * @property {Board[][]} [earlier] the inputs that earlier programs failed on
  */
 
-/** Each puzzle's last. */
+const MOST_EARLIER = 6;
+/** A larger input is one of the check's own, and is reached anyway. */
+const LARGEST_EARLIER_BYTES = 20_000;
+
 const reports = signal(/** @type {Record<string, Check | undefined>} */ ({}));
+/** By puzzle: what was pasted as a program's output on the batch. */
+export const pastedOutput = rememberedBy("output", "", { storage: "sessionStorage" });
 
 /** @param {string} puzzle */
 export const reportOn = (puzzle) => reports.value[puzzle];
 
 /**
  * @param {string} puzzle
- * @param {Check | undefined} check
+ * @param {Check} check
  */
 export function setReport(puzzle, check) {
   reports.value = { ...reports.peek(), [puzzle]: check };
+}
+
+/**
+ * What the next check tries first, the latest first.
+ * @param {Check} [check]
+ */
+export function earlierFailures({ report, earlier = [] } = {}) {
+  const inputs = [...(report?.failures ?? []).map(({ boards }) => boards), ...earlier].filter(
+    (boards) =>
+      boards.length && boards.reduce((size, { body }) => size + body.length, 0) <= LARGEST_EARLIER_BYTES,
+  );
+  /** @type {(a: Board[], b: Board[]) => boolean} */
+  const same = (a, b) => a.length === b.length && a.every((board, at) => sameBoard(board, b[at]));
+  return inputs
+    .filter((input, at) => inputs.findIndex((other) => same(input, other)) === at)
+    .slice(0, MOST_EARLIER);
 }
 
 /** Those that came from storage, perhaps before their puzzle's words. */
@@ -32,36 +67,88 @@ const restored = /** @type {WeakSet<Check>} */ (new WeakSet());
 /**
  * Drops a report that is damaged.
  * @param {string} puzzle
- * @param {Check | undefined} saved from storage, which keeps the identity of its board with the sheet's
+ * @param {any} saved from storage, which keeps the identity of its board with the sheet's
  */
 export function restoreReport(puzzle, saved) {
-  if (!saved) return;
   try {
-    const { growth = [], boards, dialect } = saved.report;
-    const sound = boards.every(isBoard) && (!boards.length || about(puzzle).dialects.includes(dialect));
-    if (!sound || !growth.every(({ seconds }) => Number.isFinite(seconds))) return;
-    restored.add(saved);
-    setReport(puzzle, saved);
+    /** @type {Check} */
+    const check = {
+      ...saved,
+      report: saved.report && { ...saved.report, failures: failuresOf(saved.report) },
+    };
+    const { report, earlier = [] } = check;
+    const boards = [...earlier, ...(report?.failures ?? []).map((failure) => failure.boards)].flat();
+    const timings = report?.failures.flatMap(({ growth = [] }) => growth) ?? [];
+    if (!boards.every((board) => isBoard(board) && board.puzzle === puzzle)) return;
+    if (report?.dialect && !about(puzzle).dialects.includes(report.dialect)) return;
+    if (!timings.every(({ seconds }) => Number.isFinite(seconds))) return;
+    restored.add(check);
+    setReport(puzzle, check);
   } catch {
     // There is nothing to show.
   }
 }
 
 /**
+ * A report that was saved before there could be several failures is its own only one.
+ * @param {any} report
+ * @returns {Failure[]}
+ */
+const failuresOf = (report) =>
+  report.failures ?? (report.verdict === "passed" ? [] : [{ ...report, notes: [] }]);
+
+/**
  * False if its sentences are damaged, or an update has taken one of their codes away.
  * @param {Report} report
  */
-function canWord({ summary, notes, mistake_note: mistake, growth = [] }) {
+function canWord(report) {
   try {
-    for (const note of [summary, ...notes, mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    for (const { summary, notes, cause } of [report, ...report.failures])
+      for (const note of [summary, ...notes, cause?.note ?? summary]) say(note);
+    for (const { summary, mistake_note: mistake, growth = [] } of report.failures)
+      for (const note of [mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
     return true;
   } catch {
     return false;
   }
 }
 
+/**
+ * A run on the board of an unfinished game says whether it was right, and no more.
+ * @param {Report} report
+ * @returns {Report}
+ */
+function withoutAnswer(report) {
+  const { right, best } = report.summary.values;
+  const hidden = { code: report.verdict === "wrong" ? "code.run_wrong" : "code.run_no_verdict", values: {} };
+  const summary = (right ?? best) === undefined ? report.summary : hidden;
+  return {
+    ...report,
+    summary,
+    failures: report.failures.map((each) => ({ ...each, summary, expected: "" })),
+  };
+}
+
+/** The report to show, unless the board or the pasted output that it is about has changed. */
 export const lastCheck = computed(() => {
   const last = reports.value[puzzleName.value];
-  if (!last || (last.board && last.board !== settledBoard.value)) return undefined;
-  return restored.has(last) && !canWord(last.report) ? undefined : last;
+  if (!last?.report || (last.board && last.board !== settledBoard.value)) return undefined;
+  if (last.output !== undefined && last.output !== pastedOutput(puzzleName.value).value) return undefined;
+  if (restored.has(last) && !canWord(last.report)) return undefined;
+  return { ...last, report: last.board && concealed.value ? withoutAnswer(last.report) : last.report };
+});
+
+/** Whether the code or its format has changed since that report. */
+export const outdated = computed(() => {
+  const last = lastCheck.value;
+  return last?.source !== undefined && (last.source !== code.value || last.format !== format.value);
+});
+
+/** Which of the report's failures is shown. */
+const chosen = signal({ source: /** @type {string | undefined} */ (undefined), index: 0 });
+/** @param {number} index */
+export const showFailure = (index) => (chosen.value = { source: lastCheck.peek()?.source, index });
+export const shownFailure = computed(() => {
+  const { report, source } = lastCheck.value ?? {};
+  return (source === chosen.value.source && report?.failures[chosen.value.index]) || report?.failures[0];
 });

@@ -1,80 +1,149 @@
 // Running a check of the visitor's program.
-import { signal } from "@preact/signals";
-import { run } from "../../engine/python.js";
-import { openSandbox } from "../../engine/sandbox.js";
+import { computed, signal } from "@preact/signals";
+import { run, whenReady } from "../../engine/python.js";
+import { bytesLacking, canRun } from "../../engine/runners/index.js";
 import { ticket } from "../../session/solution.js";
 import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
 import { dismiss, report } from "../../ui/notices.js";
-import { code } from "./code.js";
-import { setReport } from "./reports.js";
+import { code, format, language } from "./code.js";
+import { timed, withEngine } from "./engines.js";
+import { LANGUAGES } from "./languages.js";
+import { arriving } from "./open-code.js";
+import { earlierFailures, reportOn, setReport } from "./reports.js";
 
-/** @import {Jobs, WantedRun} from "../../engine/jobs.js" */
+/** @import {Report, WantedRun} from "../../engine/jobs.js" */
+/** @import {Outcome} from "../../engine/runners/contract.js" */
 /** @import {Note} from "../../types.js" */
-
-/** Three times the command line's, since Python runs about that much slower in a browser. */
-export const TIME_LIMIT = 15;
+/** @import {Check} from "./reports.js" */
+/** @typedef {{stage: Note, done?: number}} Progress */
+/** @typedef {{signal: AbortSignal, onSlice: (wanted: WantedRun | null) => Promise<Outcome> | undefined}} Serving */
 
 export const checking = signal(
-  /** @type {{stop: AbortController, stage: Note, done?: number} | null} */ (null),
+  /** @type {(Progress & {puzzle: string, stop: AbortController}) | null} */ (null),
 );
-
-/** The puzzle whose last check the visitor stopped. */
+/** The check that is under way, if it is of the puzzle on the page. */
+export const busy = computed(() => (checking.value?.puzzle === puzzleName.value ? checking.value : null));
+/** The puzzle whose last check was stopped. */
 export const stoppedOn = signal(/** @type {string | null} */ (null));
 
 export function stopChecking() {
+  stoppedOn.value = checking.peek()?.puzzle ?? null;
   checking.peek()?.stop.abort();
-  stoppedOn.value = puzzleName.peek();
 }
 
 /**
- * @template {"check" | "try_on" | "judge_batch"} Name
- * @param {Name} job
- * @param {Jobs[Name]["request"]} request
- * @param {string} [source] the code to run whenever the job asks for a run
+ * One at a time. What the task passes to `keep` becomes its puzzle's report.
+ * @param {(how: {signal: AbortSignal, tell: (progress: Progress) => void, keep: (check: Check) => void}) => Promise<void>} task
  */
-async function carryOut(job, request, source) {
+async function carryOut(task) {
   const [stop, puzzle] = [new AbortController(), puzzleName.peek()];
-  checking.peek()?.stop.abort();
+  const { signal } = stop;
+  stopChecking();
   dismiss();
-  stoppedOn.value = null;
-  checking.value = { stop, stage: { code: "code.preparing", values: {} } };
-  setReport(puzzle, undefined);
-  stop.signal.addEventListener("abort", () => (checking.value = null));
-  const runInSandbox = openSandbox(stop.signal);
-  /** @param {WantedRun | null} wanted */
-  const onSlice = (wanted) => {
-    if (!wanted) return undefined;
-    checking.value = { stop, stage: wanted.stage, done: wanted.done };
-    return runInSandbox({ source: source ?? "", text: wanted.text, puzzle, timeLimit: wanted.timeLimit });
+  if (stoppedOn.peek() === puzzle) stoppedOn.value = null;
+  const earlier = earlierFailures(reportOn(puzzle));
+  const tell = (/** @type {Progress} */ progress) => {
+    if (!signal.aborted) checking.value = { ...progress, puzzle, stop };
   };
+  tell({ stage: { code: "code.preparing", values: {} } });
+  setReport(puzzle, { earlier });
+  signal.addEventListener("abort", () => (checking.value = null));
   try {
-    const made = await run(job, request, { signal: stop.signal, onSlice });
-    setReport(puzzle, { report: made, source, board: "board" in request ? request.board : undefined });
+    await whenReady(signal, [puzzle]);
+    await task({ signal, tell, keep: (check) => signal.aborted || setReport(puzzle, { ...check, earlier }) });
   } catch (error) {
-    report(error);
+    if (!signal.aborted) report(error);
   } finally {
     stop.abort();
   }
 }
 
-export const checkCode = () =>
-  carryOut("check", { puzzle: puzzleName.peek(), time_limit: TIME_LIMIT }, code.peek());
+/**
+ * Compiles the code in the editor, and serves a job's runs with it.
+ * @param {Pick<Check, "board">} subject
+ * @param {(limit: number, serving: Serving) => Promise<Report>} job
+ */
+function tryCode(subject, job) {
+  const [puzzle, source, name, chosen] = [puzzleName.peek(), code.peek(), language.peek(), format.peek()];
+  const about = { ...subject, source, language: name, format: chosen };
+  const values = { language: LANGUAGES[name].title };
+  if (!canRun(name)) return;
+  carryOut(async ({ signal, tell, keep }) => {
+    const [prepared, size] = await Promise.all([
+      run("prepare", { puzzle, source, language: name }, { signal }),
+      bytesLacking(name),
+    ]);
+    const withNotes = (/** @type {Report} */ made) => ({
+      ...made,
+      notes: [...made.notes, ...prepared.notes],
+    });
+    const onDownload = (/** @type {number} */ bytes) =>
+      tell(
+        bytes < size
+          ? {
+              stage: {
+                code: "code.downloading",
+                values: { ...values, done: megabytes(bytes), size: megabytes(size) },
+              },
+              done: bytes / size,
+            }
+          : { stage: { code: "code.preparing", values: {} } },
+      );
+    await withEngine(name, { signal, onDownload }, async (engine) => {
+      tell({ stage: { code: "code.compiling", values } });
+      const program = await engine.compile(prepared.source);
+      if ("errors" in program) {
+        const refused = {
+          puzzle,
+          dialect: chosen ?? null,
+          errors: program.errors,
+          unsupported: Boolean(program.unsupported),
+        };
+        return keep({ ...about, report: await run("uncompiled", refused, { signal }) });
+      }
+      const { limit, run: runOnce } = await timed(name, engine, program);
+      /** @type {Serving["onSlice"]} */
+      const onSlice = (wanted) => {
+        if (!wanted) return undefined;
+        const { text, timeLimit, stage, done, found } = wanted;
+        tell({ stage, done });
+        if (found) keep({ ...about, report: withNotes(found), unfinished: true });
+        return runOnce({ text, timeLimit, inputs: prepared.inputs, outputs: prepared.outputs });
+      };
+      keep({ ...about, report: withNotes(await job(limit, { signal, onSlice })), limit });
+    });
+  });
+}
 
-export const runOnBoard = () =>
-  carryOut(
-    "try_on",
-    {
-      board: settledBoard.peek(),
-      dialect: sheet.peek().dialect,
-      time_limit: TIME_LIMIT,
-      ticket: board.peek() === settledBoard.peek() ? ticket.peek() : null,
-    },
-    code.peek(),
-  );
+/** @param {number} bytes */
+export const megabytes = (bytes) => Math.ceil(bytes / 1e6);
+
+export async function checkCode() {
+  await arriving;
+  const [puzzle, dialect] = [puzzleName.peek(), format.peek() ?? null];
+  const earlier = earlierFailures(reportOn(puzzle));
+  tryCode({}, (limit, serving) => run("check", { puzzle, dialect, earlier, time_limit: limit }, serving));
+}
+
+/** In the chosen format; or else in the one that the last check found, if the code is still that. */
+export async function runOnBoard() {
+  await arriving;
+  const [on, last] = [settledBoard.peek(), reportOn(puzzleName.peek())];
+  const dialect =
+    format.peek() ?? (last?.source === code.peek() ? last.report?.dialect : null) ?? sheet.peek().dialect;
+  tryCode({ board: on }, (limit, serving) => {
+    const solved = board.peek() === on ? ticket.peek() : null;
+    return run("try_on", { board: on, dialect, time_limit: limit, ticket: solved }, serving);
+  });
+}
 
 /**
  * @param {string} dialect
  * @param {string} output
  */
-export const judgeBatch = (dialect, output) =>
-  carryOut("judge_batch", { puzzle: puzzleName.peek(), dialect, output });
+export function judgeBatch(dialect, output) {
+  const puzzle = puzzleName.peek();
+  carryOut(async ({ signal, keep }) =>
+    keep({ output, report: await run("judge_batch", { puzzle, dialect, output }, { signal }) }),
+  );
+}

@@ -26,10 +26,10 @@ const GIF_MS = 12_000;
  * @returns {import("../../model/link.js").LinkView}
  */
 function sharedView(challenge) {
-  const { mode, answer, ...view } = linkView();
+  const { mode, method, step, dialect } = linkView();
   return challenge
-    ? { mode: "play", dialect: view.dialect }
-    : { mode: mode === "play" ? undefined : mode, ...view };
+    ? { mode: "play", dialect }
+    : { mode: mode === "play" ? undefined : mode, method, step, dialect };
 }
 
 export function ShareDialog() {

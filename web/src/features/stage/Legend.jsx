@@ -4,8 +4,9 @@ import { Swatch } from "../../puzzles/Picture.jsx";
 import { t } from "../../words/words.js";
 import { scenes } from "./scenes.js";
 
-export function Legend() {
-  const entries = legendOf(scenes.value[0]);
+/** @param {{scene?: import("../../types.js").Scene}} props by default the page's */
+export function Legend({ scene = scenes.value[0] }) {
+  const entries = legendOf(scene);
   // The scene changes at every frame of a stroke, and its legend hardly ever.
   const drawn = useRef({ labels: "", list: <ul /> });
   const labels = entries.map(({ label }) => label).join();

@@ -12,6 +12,17 @@ import { mendText } from "./typing.js";
 
 const MAX_FILE_MB = 128;
 
+/** @param {Blob} file */
+export async function readFile(file) {
+  const saved = await file.arrayBuffer().catch(() => {
+    throw new Fault({
+      code: "page.unreadable_file",
+      values: { name: file instanceof File ? file.name : "" },
+    });
+  });
+  return new Uint8Array(saved);
+}
+
 /** @param {string} text */
 export const openText = (text) => (LINK.test(text) ? openLink(text) : openFile(new Blob([text])));
 
@@ -26,11 +37,9 @@ export const openFile = (file, puzzle = null) =>
       trouble.value = { source, error: { code: "error.file_too_large", values: { limit: MAX_FILE_MB } } };
       return;
     }
-    const saved = await file.arrayBuffer().catch(() => {
-      throw new Fault({ code: "page.unreadable_file", values: { name: source ?? "" } });
-    });
+    const saved = await readFile(file);
     await whenReady(signal, PUZZLE_NAMES);
-    const request = { saved: new Uint8Array(saved), puzzle, on_screen: puzzleName.peek() };
+    const request = { saved, puzzle, on_screen: puzzleName.peek() };
     const read = await run("read", request, { signal });
     if ("error" in read) {
       const offers = [...waysToRead(file, read.error.readableAs, read.answers), ...waysToMend(read)];

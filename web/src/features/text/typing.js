@@ -3,8 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { run } from "../../engine/python.js";
 import { readView } from "../../model/link.js";
-import { remembered } from "../../model/settings.js";
-import { PUZZLES } from "../../puzzles/registry.js";
+import { rememberedBy } from "../../model/settings.js";
 import { showReadingNotes } from "../../session/reading-notes.js";
 import { isChallenge, mode } from "../../session/view.js";
 import { commit, puzzleName, setHidden, sheet, undo } from "../../session/workspace.js";
@@ -16,13 +15,8 @@ const MAX_SHOWN_BYTES = 2_000_000;
 const START_OF_HEADER = /^\s*\d{1,4}(\s+\d{1,4})?\s*$/;
 
 /** Typed text that is not a board yet. It stays, even across a reload, until it is mended or discarded. */
-const unreadBy = Object.fromEntries(
-  Object.keys(PUZZLES).map((name) => [
-    name,
-    remembered(`text.${name}`, /** @type {string} */ (""), { storage: "sessionStorage" }),
-  ]),
-);
-const unread = () => unreadBy[puzzleName.value];
+const unreadBy = rememberedBy("text", "", { storage: "sessionStorage" });
+const unread = () => unreadBy(puzzleName.value);
 /** Typed text that became this sheet. It is shown as typed until the sheet changes some other way. */
 const typed = signal(/** @type {{text: string, sheet: Sheet} | null} */ (null));
 /**

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { unpackCode } from "../../model/link.js";
+import { solution } from "../../session/solution.js";
+import { claim, concealed } from "../../session/view.js";
+import { Button } from "../../ui/controls.jsx";
+import { asPrinted } from "../../words/answers.js";
+import { t } from "../../words/words.js";
+import { Text } from "./Evidence.jsx";
+import { LANGUAGE_NAMES } from "./languages.js";
+import { openCode } from "./open-code.js";
+
+/** What a link says of someone's program on the board. Its code is only shown, until the reader takes it. */
+export function Claim() {
+  const { verdict, yours, lang, code } = claim.value;
+  const [source, setSource] = useState(/** @type {string | null | undefined} */ (undefined));
+  useEffect(() => {
+    setSource(undefined);
+    if (code) unpackCode(code).then((unpacked) => claim.value.code === code && setSource(unpacked));
+  }, [code]);
+  const { summary } = solution.value;
+  return (
+    <section aria-label={t("code.claim")}>
+      <p>
+        <b>{t(`code.claim_${verdict}`)}</b> {yours && t("code.claim_yours", { yours })}{" "}
+        {summary?.proven && !concealed.value && t("code.claim_right", { right: asPrinted(summary.answer) })}
+      </p>
+      {source === null && <p class="caution">{t("code.claim_damaged")}</p>}
+      {source && (
+        <>
+          <Text name="theirs" text={source} />
+          <div class="buttons">
+            <Button
+              onClick={() =>
+                openCode(
+                  source,
+                  LANGUAGE_NAMES.find((name) => name === lang),
+                )
+              }
+            >
+              {t("code.take")}
+            </Button>
+            <span class="small faint">{t("code.not_run")}</span>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

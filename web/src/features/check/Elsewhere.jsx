@@ -1,0 +1,90 @@
+// Checking a program that runs somewhere else: in a terminal, on a batch, or on a pack of tests.
+import { Download } from "lucide-preact";
+import { run } from "../../engine/python.js";
+import { canRun } from "../../engine/runners/index.js";
+import { about } from "../../model/catalogue.js";
+import { siteAddress } from "../../session/address.js";
+import { puzzleName, sheet } from "../../session/workspace.js";
+import { Button, CopyButton, download } from "../../ui/controls.jsx";
+import { attempt } from "../../ui/notices.js";
+import { language as locale } from "../../words/language.js";
+import { t } from "../../words/words.js";
+import { format, language, way } from "./code.js";
+import { LANGUAGES } from "./languages.js";
+import { pastedOutput } from "./reports.js";
+import { judgeBatch } from "./runs.js";
+
+export function Elsewhere() {
+  const [puzzle, dialect] = [puzzleName.value, format.value ?? sheet.value.dialect];
+  const savePack = () =>
+    attempt(async () => download(await run("pack", { puzzle, dialect }), `${puzzle}-${dialect}-tests.zip`));
+  return (
+    <details
+      class="elsewhere"
+      open={way.value === "other" || !canRun(language.value)}
+      onToggle={({ currentTarget }) => (way.value = currentTarget.open ? "other" : "python")}
+    >
+      <summary>{t("code.elsewhere")}</summary>
+      <section>
+        <h2>{t("code.terminal")}</h2>
+        <p class="small faint">{t("code.terminal_help")}</p>
+        <Commands />
+      </section>
+      <Batch />
+      <section>
+        <h2>{t("code.pack")}</h2>
+        <p class="small faint">{t("code.pack_help", { format: t(`${puzzle}.dialect_${dialect}`) })}</p>
+        <Button icon={Download} onClick={savePack}>
+          {t("code.download_pack")}
+        </Button>
+      </section>
+    </details>
+  );
+}
+
+/** The first line fetches the newest checker as one file, so nothing is installed. */
+export function Commands() {
+  // A hosted site's address is the only part that is not ours, and the browser has escaped its quotes.
+  const base = siteAddress().replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
+  const [curl, python] = navigator.userAgent.includes("Windows") ? ["curl.exe", "py"] : ["curl", "python3"];
+  const words = [
+    `${python} pysolvers.pyz check ${puzzleName.value} ${LANGUAGES[language.value].file}`,
+    format.value && `--dialect ${format.value}`,
+    locale.value !== "en" && `--locale ${locale.value}`,
+    `--base "${base}"`,
+  ];
+  const commands = `${curl} -fsSLO "${base}pysolvers.pyz"\n${words.filter(Boolean).join(" ")}`;
+  return (
+    <>
+      <pre class="output">
+        {commands.split(/( --?\S*)/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
+      </pre>
+      <CopyButton text={() => commands}>{t("code.copy_commands")}</CopyButton>
+    </>
+  );
+}
+
+function Batch() {
+  const puzzle = puzzleName.value;
+  const dialects = about(puzzle).batchDialects;
+  const dialect = dialects.find((name) => name === (format.value ?? sheet.value.dialect)) ?? dialects[0];
+  if (!dialect) return <p class="small faint">{t("code.no_batch")}</p>;
+  const pasted = pastedOutput(puzzle);
+  return (
+    <section>
+      <h2>{t("code.batch")}</h2>
+      <p class="small faint">{t("code.batch_help", { format: t(`${puzzle}.dialect_${dialect}`) })}</p>
+      <CopyButton text={() => run("batch", { puzzle, dialect })}>{t("code.copy_batch")}</CopyButton>
+      <label class="field wide">
+        {t("code.paste_output")}
+        <textarea
+          rows={3}
+          spellcheck={false}
+          value={pasted.value}
+          onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+        />
+      </label>
+      <Button onClick={() => judgeBatch(dialect, pasted.value)}>{t("code.judge")}</Button>
+    </section>
+  );
+}

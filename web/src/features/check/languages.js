@@ -1,0 +1,56 @@
+// The languages of visitors' programs, and telling which one a text is in.
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+
+/**
+ * `seconds` is a run's limit on a judge's machine. `sign` matches a line that only that language has.
+ */
+export const LANGUAGES = {
+  java: {
+    title: "Java",
+    file: "Main.java",
+    endings: /\.java$/i,
+    seconds: 3,
+    sign: /^\s*import\s+(static\s+)?java\.|^[^"#]*\bvoid\s+main\s*\(\s*(final\s+)?String\b/m,
+  },
+  cpp: {
+    title: "C++",
+    file: "main.cpp",
+    endings: /\.(c|cc|cpp|cxx)$/i,
+    seconds: 3,
+    sign: /^\s*(#\s*include\s*[<"]|using\s+namespace\s+\w+\s*;|(int|signed)\s+main\s*\()/m,
+  },
+  python: {
+    title: "Python",
+    file: "main.py",
+    endings: /\.py$/i,
+    seconds: 5,
+    sign: /^(def \w+\(.*:|import [\w, ]+|from [\w.]+ import .+|print\(.*\)|[\w, ]+=.*\binput\(.*[)\]])[ \t\r]*$/m,
+  },
+};
+
+/** As they are offered. */
+export const LANGUAGE_NAMES = /** @type {Language[]} */ (["python", "java", "cpp"]);
+
+/** Enough for any program's first sign, and little enough that a pasted board costs nothing. */
+const LOOKED_AT = 20_000;
+
+/**
+ * @param {string} text
+ * @param {Language} [current] wins if the text has any sign of it
+ * @returns {Language | undefined} none if nothing in the text tells
+ */
+export function languageOf(text, current) {
+  const lines = text
+    .slice(0, LOOKED_AT)
+    .split("\n")
+    .filter((line) => line.length < 300);
+  const signed = /** @type {Language[]} */ (Object.keys(LANGUAGES)).filter((name) =>
+    lines.some((line) => LANGUAGES[name].sign.test(line)),
+  );
+  return signed.find((name) => name === current) ?? signed[0];
+}
+
+/** @param {string} fileName */
+export const languageOfFile = (fileName) =>
+  LANGUAGE_NAMES.find((name) => LANGUAGES[name].endings.test(fileName));
