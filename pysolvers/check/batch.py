@@ -1,5 +1,6 @@
 """Checking with nothing installed: one input to copy, and a verdict on the output that is pasted back."""
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import Generic
 
@@ -64,11 +65,11 @@ class Batch(Generic[B]):
         alone = Attempt(self._dialect, [least.board], [least.right], Outcome(output))
         mistake = evidence.likeliest(checking.mistakes, least, seen)
         notes = [Note("check.batch_case", case=seen.index(least) + 1, wrong=len(wrong), cases=len(seen))]
-        name, cases = self._dialect.name, len(self.boards)
-        return Report(Verdict.WRONG, summary_of(alone), name, cases, Failure.of(alone), mistake, notes=notes)
+        failure = replace(Failure.of(alone), mistake=mistake, notes=notes)
+        return Report.of([failure], self._dialect.name, len(self.boards))
 
     def _wrong(self, summary: Note, attempt: Attempt[B]) -> Report:
-        return Report(Verdict.WRONG, summary, self._dialect.name, len(self.boards), Failure.of(attempt))
+        return Report.of([Failure.of(attempt, summary)], self._dialect.name, len(self.boards))
 
 
 def _choose(trials: Trials[B]) -> list[B]:

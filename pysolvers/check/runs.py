@@ -3,9 +3,12 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pysolvers.core.errors import Note
+
+if TYPE_CHECKING:
+    from pysolvers.check.engine.report import Report
 
 T = TypeVar("T")
 
@@ -36,6 +39,7 @@ class Ending(StrEnum):
     TIMED_OUT = auto()
     TOO_MUCH_OUTPUT = auto()
     OUT_OF_MEMORY = auto()
+    UNSUPPORTED = auto()  # a browser's engine lacks something, which the errors name
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Run:
     time_limit: float  # never above the check's own, and below it while chasing an endless loop
     stage: Stage
     done: float  # of the whole check, from 0 to 1; it never goes back
+    found: "Report | None" = None  # the failures that are complete so far
 
 
 @dataclass(frozen=True)

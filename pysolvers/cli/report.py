@@ -12,9 +12,10 @@ _SHOWN_LINES, _SHOWN_INPUT, _SHOWN_LINK = 60, 3000, 8000
 def paragraphs(report: Report, link: Link) -> Iterator[str]:
     yield f"{report.summary}\n{Note('check.dialect', dialect=report.dialect)}"
     yield from map(str, report.notes)
-    if report.growth:
-        yield _block(Note("check.label_growth"), "\n".join(map(_timing, report.growth)))
     if failure := report.failure:
+        yield from map(str, failure.notes)
+        if failure.growth:
+            yield _block(Note("check.label_growth"), "\n".join(map(_timing, failure.growth)))
         yield from _failure(failure, link)
     if report.mistake:
         yield str(report.mistake.note)

@@ -34,8 +34,8 @@ def test_a_rescanning_sandcastle_is_slow_and_its_growth_is_shown():
 
     report = checked("sandcastle", rescan)
     assert (report.verdict, report.summary.code, report.mistake) == ("slow", "check.slow", None)
-    assert [timing.finished for timing in report.growth[-4:]] == [True, True, True, False]
-    assert all(a.seconds < b.seconds for a, b in pairwise(report.growth))
+    assert [timing.finished for timing in report.failure.growth[-4:]] == [True, True, True, False]
+    assert all(a.seconds < b.seconds for a, b in pairwise(report.failure.growth))
     assert pysolvers.read(report.failure.input) == list(report.failure.boards)
     assert json.loads(json.dumps(report.as_json()))["growth"][-1]["size"]["values"]["width"] > 100
 

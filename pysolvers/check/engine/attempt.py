@@ -21,6 +21,7 @@ class Fault(Enum):
     TIME = auto()
     FLOOD = auto()
     MEMORY = auto()
+    ENGINE = auto()  # not the program's
 
 
 _FAULTS = {
@@ -28,6 +29,7 @@ _FAULTS = {
     Ending.TIMED_OUT: Fault.TIME,
     Ending.TOO_MUCH_OUTPUT: Fault.FLOOD,
     Ending.OUT_OF_MEMORY: Fault.MEMORY,
+    Ending.UNSUPPORTED: Fault.ENGINE,
 }
 
 
@@ -68,3 +70,7 @@ class Attempt(Generic[B]):
     def wrong_cases(self) -> list[int]:
         """The indexes of the cases that are known to have a wrong answer."""
         return [case for case, said in enumerate(self.said or ()) if said != self.right[case]]
+
+    @property
+    def shown_case(self) -> int:
+        return min(self.wrong_cases, default=len(self.boards) - 1)

@@ -4,6 +4,7 @@ The engine runs nothing and reads no clock. It yields each `Run`, is sent its `O
 `Report`, so that the same code serves a subprocess and a browser's worker.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic
 
@@ -11,13 +12,13 @@ from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.detect import detect
 from pysolvers.check.engine.diagnose import diagnose
-from pysolvers.check.engine.program import Budget, Program
-from pysolvers.check.engine.report import Failure, Report, Timing, Verdict, summary_of, verdict_of
+from pysolvers.check.engine.program import Budget, Program, UnsupportedError
+from pysolvers.check.engine.report import Failure, Report, Timing, Verdict, unsupported
 from pysolvers.check.engine.shrink import shrink
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Runs, Stage
 from pysolvers.contract.puzzle import AnyPuzzle
-from pysolvers.core.board import B
+from pysolvers.core.board import B, Board
 from pysolvers.core.errors import Note
 
 _RANDOM_RUNS, _RANDOM_BATCHES, _RANDOM_SECONDS = 300, 24, 14.0
@@ -25,13 +26,30 @@ _FEW_CASES = 5
 
 
 def check(
-    puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED, time_limit: float = TIME_LIMIT
+    puzzle: AnyPuzzle,
+    dialect: str | None = None,
+    seed: int = SEED,
+    time_limit: float = TIME_LIMIT,
+    earlier: Sequence[Sequence[Board]] = (),
 ) -> Runs[Report]:
-    """Raises InputError, when first advanced, if the puzzle has no such dialect."""
+    """`earlier` holds the cases of each input that failed before.
+
+    Raises InputError, when first advanced, if the puzzle has no such dialect.
+    """
     dialects = puzzle.dialects if dialect is None else (puzzle.dialect(dialect),)
     candidates = [Program(Trials(puzzle, each, seed), time_limit) for each in dialects]
-    program = (yield from detect(candidates)) if len(candidates) > 1 else candidates[0]
-    report = yield from _Hunt(program or candidates[0]).report()
+    try:
+        program = (yield from detect(candidates)) if len(candidates) > 1 else candidates[0]
+    except UnsupportedError as lack:
+        return unsupported(dialects[0].name, str(lack))
+    hunt = _Hunt(program or candidates[0])
+    try:
+        report = yield from hunt.report(earlier)
+    except UnsupportedError as lack:
+        report = unsupported(hunt.trials.dialect.name, str(lack), sum(hunt.tried.values()))
+        if hunt.sure:
+            report = Report.of([hunt.sure], report.dialect, report.cases)
+    report = replace(report, mended=hunt.mended)
     if program is None and report.failure:
         choices = ", ".join(each.name for each in dialects)
         return replace(report, notes=[Note("check.dialect_assumed", dialect=report.dialect, choices=choices)])
@@ -43,23 +61,38 @@ class _Hunt(Generic[B]):
         self.program, self.trials = program, program.trials
         self.tried: dict[str, int] = {}  # the number of cases in each input
         self.growth: list[Timing] = []
+        self.mended = 0
+        self.sure: Failure | None = None
 
-    def report(self) -> Runs[Report]:
-        small = (yield from self._edges()) or (yield from self._random())
+    def report(self, earlier: Sequence[Sequence[B]]) -> Runs[Report]:
+        small = (
+            (yield from self._earlier(earlier)) or (yield from self._edges()) or (yield from self._random())
+        )
         failure = small or (yield from self._large())
         dialect, cases = self.trials.dialect.name, sum(self.tried.values())
         limit = f"{self.program.time_limit:g}"
         if failure is None:
             return Report(Verdict.PASSED, Note("check.passed", cases=cases), dialect, cases)
         if failure.fault is Fault.TIME and not small:
-            summary = Note("check.slow", seconds=limit)
-            return Report(Verdict.SLOW, summary, dialect, cases, Failure.of(failure), growth=self.growth)
-        mistake = None
+            slow = Failure.of(failure, Note("check.slow", seconds=limit))
+            return Report.of([replace(slow, growth=self.growth)], dialect, cases)
+        summary = Note("check.no_end", seconds=limit) if failure.fault is Fault.TIME else None
+        self.sure = Failure.of(failure, summary)
         if self.program.ever_ended:  # else more runs would only be more waiting
             failure = yield from shrink(self.program, failure)
             mistake = yield from diagnose(self.program, failure)
-        summary = Note("check.no_end", seconds=limit) if failure.fault is Fault.TIME else summary_of(failure)
-        return Report(verdict_of(failure), summary, dialect, cases, Failure.of(failure), mistake)
+            self.sure = replace(
+                Failure.of(failure, summary if failure.fault is Fault.TIME else None), mistake=mistake
+            )
+        return Report.of([self.sure], dialect, cases)
+
+    def _earlier(self, inputs: Sequence[Sequence[B]]) -> Runs[Attempt[B] | None]:
+        budget, failed = Budget(Stage.DIALECT, 1, runs_used=1), None
+        for boards in filter(self.trials.allows, inputs):
+            attempt = yield from self._try(list(boards), budget)
+            self.mended += not attempt.fault
+            failed = failed or (attempt if attempt.fault else None)
+        return failed
 
     def _edges(self) -> Runs[Attempt[B] | None]:
         """One to a run, so that a failure here cannot be the fault of an earlier case."""

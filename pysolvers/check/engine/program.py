@@ -6,7 +6,7 @@ from typing import Generic
 
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.trials import Trials
-from pysolvers.check.runs import Run, Runs, Stage
+from pysolvers.check.runs import Ending, Run, Runs, Stage
 from pysolvers.core.board import B
 
 # The part of the progress bar that each stage fills. A failure skips ahead to shrinking.
@@ -20,6 +20,10 @@ _SPANS = {
 }
 # The engine reads no clock, so it charges itself for making and solving an input by the length.
 _CHARACTERS_A_SECOND = 2_000_000
+
+
+class UnsupportedError(Exception):
+    """The engine cannot run this program, so the check ends. It carries the run's errors."""
 
 
 @dataclass
@@ -72,6 +76,8 @@ class Program(Generic[B]):
             return self.attempts[text]
         limit = self.patience if impatient else self.time_limit
         outcome = yield Run(text, limit, budget.stage, budget.done)
+        if outcome.ending is Ending.UNSUPPORTED:
+            raise UnsupportedError(outcome.errors)
         budget.runs_used += 1
         budget.seconds_used += outcome.seconds
         attempt = Attempt(dialect, boards, [self.trials.answer(board) for board in boards], outcome)

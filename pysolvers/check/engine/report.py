@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from pysolvers.check.causes import Cause, cause_of
 from pysolvers.check.engine.answers import Said
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.contract.checking import Mistake
@@ -15,7 +16,7 @@ from pysolvers.core.result import Answer, in_words
 
 Link = Callable[[Board], str]
 
-_KEPT_CHARACTERS = 4000
+_KEPT_CHARACTERS, _READ_CHARACTERS = 4000, 100_000
 
 
 class Verdict(StrEnum):
@@ -23,9 +24,16 @@ class Verdict(StrEnum):
     WRONG = auto()
     SLOW = auto()
     CRASHED = auto()
+    UNCOMPILED = auto()
+    UNKNOWN = auto()
 
 
-_VERDICTS = {Fault.TIME: Verdict.SLOW, Fault.CRASH: Verdict.CRASHED, Fault.MEMORY: Verdict.CRASHED}
+_VERDICTS = {
+    Fault.TIME: Verdict.SLOW,
+    Fault.CRASH: Verdict.CRASHED,
+    Fault.MEMORY: Verdict.CRASHED,
+    Fault.ENGINE: Verdict.UNKNOWN,
+}
 
 
 class Timing(NamedTuple):
@@ -42,6 +50,8 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True)
 class Failure:
+    verdict: Verdict
+    summary: Note
     boards: Sequence[Board]  # the cases of the input
     case: int  # the index of the one to draw
     input: str
@@ -50,18 +60,36 @@ class Failure:
     errors: str
     right: Answer  # for that case
     yours: Said
+    cause: Cause | None
+    mistake: Mistake[Any] | None = None
+    growth: Sequence[Timing] = ()
+    notes: Sequence[Note] = ()
 
     @classmethod
-    def of(cls, attempt: Attempt[Any]) -> "Failure":
-        case = min(attempt.wrong_cases, default=len(attempt.boards) - 1)
-        got, errors = _clipped(attempt.outcome.output), _clipped(attempt.outcome.errors)
-        yours = attempt.said[case] if attempt.said else None
-        right = attempt.right[case]
-        return cls(attempt.boards, case, attempt.text, attempt.expected, got, errors, right, yours)
+    def of(cls, attempt: Attempt[Any], summary: Note | None = None) -> "Failure":
+        """A time-out needs its summary given, since an attempt does not know its limit."""
+        case, outcome = attempt.shown_case, attempt.outcome
+        answered_rightly = attempt.fault in (None, Fault.FORMAT)
+        return cls(
+            verdict=verdict_of(attempt),
+            summary=summary or summary_of(attempt),
+            boards=attempt.boards,
+            case=case,
+            input=attempt.text,
+            expected=attempt.expected,
+            got=_clipped(outcome.output),
+            errors=_clipped(outcome.errors),
+            right=attempt.right[case],
+            yours=attempt.said[case] if attempt.said else None,
+            cause=None if answered_rightly else cause_of(_clipped(outcome.errors, _READ_CHARACTERS)),
+        )
 
-    def as_json(self, link: Link) -> dict[str, Any]:
+    def as_json(self, link: Link = links.write) -> dict[str, Any]:
         addresses = [link(board) for board in self.boards]
         return {
+            "verdict": self.verdict.value,
+            "summary": self.summary.as_json(),
+            "notes": [note.as_json() for note in self.notes],
             "input": self.input,
             "expected": self.expected,
             "got": self.got,
@@ -70,9 +98,11 @@ class Failure:
             "links": addresses,
             "case": self.case,
             "right": self.right,
-            "yours": None
-            if self.yours is None
-            else in_words(self.yours),  # it may not fit a JavaScript number
+            "yours": None if self.yours is None else in_words(self.yours),  # it may overflow in JavaScript
+            "mistake": self.mistake.name if self.mistake else None,
+            "mistake_note": self.mistake.note.as_json() if self.mistake else None,
+            "growth": [timing.as_json() for timing in self.growth],
+            "cause": self.cause.as_json() if self.cause else None,
         }
 
 
@@ -82,29 +112,50 @@ class Report:
     summary: Note
     dialect: str
     cases: int  # tried up to the first failure, its run included
-    failure: Failure | None = None
-    mistake: Mistake[Any] | None = None
-    growth: Sequence[Timing] = ()
-    notes: Sequence[Note] = ()
+    failures: Sequence[Failure] = ()  # which differ in kind; the verdict and the summary are the first's
+    notes: Sequence[Note] = ()  # on the whole check; in JSON they are among the first failure's
+    mended: int = 0  # how many of the inputs that failed before now pass
+    errors: str = ""  # of a compiler, or of an engine that lacks something
+    cause: Cause | None = None  # of those errors
+
+    @classmethod
+    def of(cls, failures: Sequence[Failure], dialect: str, cases: int) -> "Report":
+        return cls(failures[0].verdict, failures[0].summary, dialect, cases, tuple(failures))
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.failures[0] if self.failures else None
+
+    @property
+    def mistake(self) -> Mistake[Any] | None:
+        return self.failures[0].mistake if self.failures else None
 
     def as_json(self, link: Link = links.write) -> dict[str, Any]:
         """Boards travel as links."""
-        head = {
+        failures = [failure.as_json(link) for failure in self.failures]
+        head: dict[str, Any] = {
             "verdict": self.verdict.value,
             "cases": self.cases,
             "dialect": self.dialect,
             "summary": self.summary.as_json(),
             "notes": [note.as_json() for note in self.notes],
+            "mended": self.mended,
         }
-        if self.failure is None:
-            return head
-        return {
-            **head,
-            **self.failure.as_json(link),
-            "mistake": self.mistake.name if self.mistake else None,
-            "mistake_note": self.mistake.note.as_json() if self.mistake else None,
-            "growth": [timing.as_json() for timing in self.growth],
-        }
+        if failures:
+            failures[0]["notes"] += head["notes"]
+            head |= failures[0]
+        elif self.verdict is not Verdict.PASSED:
+            head |= {"errors": self.errors, "cause": self.cause.as_json() if self.cause else None}
+        return head | {"failures": failures}
+
+
+def uncompiled(dialect_name: str, errors: str) -> Report:
+    summary, cause = Note("check.uncompiled"), cause_of(_clipped(errors, _READ_CHARACTERS))
+    return Report(Verdict.UNCOMPILED, summary, dialect_name, 0, errors=_clipped(errors), cause=cause)
+
+
+def unsupported(dialect_name: str, errors: str, cases: int = 0) -> Report:
+    return Report(Verdict.UNKNOWN, Note("check.unsupported"), dialect_name, cases, errors=_clipped(errors))
 
 
 def verdict_of(attempt: Attempt[Any]) -> Verdict:
@@ -115,9 +166,10 @@ def summary_of(attempt: Attempt[Any]) -> Note:
     """What went wrong in a run that did not time out."""
     match attempt.fault:
         case Fault.ANSWER:
-            failure = Failure.of(attempt)
-            right = in_words(failure.right) if isinstance(failure.right, tuple) else failure.right
-            return Note("check.wrong_answer", yours=quote(in_words(failure.yours or 0)), right=right)
+            yours, right = (attempt.said or ())[attempt.shown_case], attempt.right[attempt.shown_case]
+            return Note("check.wrong_answer", yours=quote(in_words(yours or 0)), right=in_words(right))
+        case Fault.ENGINE:
+            return Note("check.unsupported")
         case Fault.FORMAT:
             return Note("check.wrong_format", dialect=attempt.dialect.name)
         case Fault.CRASH:
@@ -129,7 +181,7 @@ def summary_of(attempt: Attempt[Any]) -> Note:
     return Note("check.unreadable") if attempt.outcome.output.strip() else Note("check.no_output")
 
 
-def _clipped(text: str) -> str:
+def _clipped(text: str, kept: int = _KEPT_CHARACTERS) -> str:
     """Both ends are kept: Java names its error first, and Python last."""
-    half = _KEPT_CHARACTERS // 2
-    return text if len(text) <= _KEPT_CHARACTERS else f"{text[:half]}\n…\n{text[-half:]}"
+    half = kept // 2
+    return text if len(text) <= kept else f"{text[:half]}\n…\n{text[-half:]}"

@@ -33,6 +33,17 @@ class Trials(Generic[B]):
             self._answers[key] = finish(self.puzzle.search(board)).answer
         return self._answers[key]
 
+    def allows(self, boards: Sequence[B]) -> bool:
+        """Whether the judge could give these cases as one input."""
+        dialect = self.dialect
+        most = 1 if dialect.framing is Framing.SINGLE else dialect.max_cases or len(boards)
+        ours = all(board.puzzle == self.puzzle.name for board in boards)
+        return (
+            ours
+            and 0 < len(boards) <= most
+            and all(dialect.holds(b) and dialect.within_bounds(b) for b in boards)
+        )
+
     def random(self, rng: Random, scale: float) -> B:
         return self.judge.pad(self.checking.random(rng, scale))
 
