@@ -6,6 +6,7 @@ The checker is imported only here, on first use, to keep it off the path to the 
 from __future__ import annotations
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from pysolvers import catalogue
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
     from pysolvers.check.runs import Outcome
 
-_SHOWN_CHARACTERS = 4000
-
 Json = dict[str, Any]  # a report, as docs/checking.md lists it
 
 
@@ -31,23 +30,47 @@ def _outcome(sent: RunOutcome) -> Outcome:
 
 
 def _reported(report: Report) -> Json:
-    return report.as_json() | {"boards": list(report.failure.boards) if report.failure else []}
+    """Less the first failure's fields, which a terminal's JSON repeats."""
+    whole = report.as_json(link=lambda board: "")
+    told = zip(whole["failures"], report.failures, strict=True)
+    failures = [each | {"boards": list(failure.boards)} for each, failure in told]
+    own = ("verdict", "summary", "dialect", "mended", *(() if failures else ("errors", "cause")))
+    return {name: whole.get(name) for name in own} | {"notes": list(report.notes), "failures": failures}
 
 
-def check(puzzle: str, time_limit: float) -> Generator[RunWanted, RunOutcome, Json]:
+def read_source(saved: bytes) -> str:
+    from pysolvers.check.sources import text_of
+
+    return text_of(saved)
+
+
+def prepare(puzzle: str, source: str, language: str) -> Json:
+    from pysolvers.check import sources
+
+    return sources.prepare(source, language, catalogue.find(puzzle).checking.files)._asdict()
+
+
+def uncompiled(puzzle: str, dialect: str | None, errors: str, unsupported: bool) -> Json:
+    from pysolvers.check.engine import report
+
+    name = catalogue.find(puzzle).dialect(dialect).name
+    refusal = report.unsupported(name, errors) if unsupported else report.uncompiled(name, errors)
+    return _reported(refusal) | {"dialect": dialect}
+
+
+def check(
+    puzzle: str, dialect: str | None, earlier: list[list[Board]], time_limit: float
+) -> Generator[RunWanted, RunOutcome, Json]:
     from pysolvers.check.engine import hunt
 
-    runs = hunt.check(catalogue.find(puzzle), time_limit=time_limit)
+    runs, told = hunt.check(catalogue.find(puzzle), dialect, time_limit=time_limit, earlier=earlier), 0
     try:
         run = next(runs)
         while True:
-            sent = yield {
-                "text": run.text,
-                "timeLimit": run.time_limit,
-                "stage": run.stage.note,
-                "done": run.done,
-            }
-            run = runs.send(_outcome(sent))
+            wanted = RunWanted(text=run.text, timeLimit=run.time_limit, stage=run.stage.note, done=run.done)
+            if run.found and len(run.found.failures) > told:
+                wanted["found"], told = _reported(run.found), len(run.found.failures)
+            run = runs.send(_outcome((yield wanted)))
     except StopIteration as end:
         return _reported(end.value)
 
@@ -56,23 +79,26 @@ def try_on(
     board: Board, dialect: str, time_limit: float, ticket: int | None
 ) -> Generator[RunWanted | None, Any, Json]:
     """One run on the board that is on the page, with the ticket of its result if it has one yet."""
+    from pysolvers.check.engine import report
     from pysolvers.check.engine.attempt import Attempt, Fault
-    from pysolvers.check.engine.report import summary_of, verdict_of
 
     result = (yield from first_result(board)) if ticket is None else redeem(ticket).result
     judge = catalogue.find(board.puzzle).dialect(dialect)
-    sent = yield {"text": judge.write([board]), "timeLimit": time_limit, "stage": Note("code.running")}
+    sent = yield RunWanted(text=judge.write([board]), timeLimit=time_limit, stage=Note("code.running"))
     attempt = Attempt(judge, [board], [result.answer], _outcome(sent))
-    verdict, seconds = verdict_of(attempt).value, f"{attempt.outcome.seconds:.2f}"
+    if attempt.fault is Fault.ENGINE:
+        return _reported(report.unsupported(dialect, sent["errors"]))
+    summaries = {
+        None: Note("code.run_right", seconds=f"{attempt.outcome.seconds:.2f}"),
+        Fault.TIME: Note("code.run_slow", seconds=f"{time_limit:g}"),
+    }
+    run = replace(report.Failure.of(attempt, summaries.get(attempt.fault)), input="")
     if not result.proven and attempt.fault in (None, Fault.ANSWER):
-        verdict, summary = "unknown", Note("code.run_unproven", best=in_words(result.answer))
-    elif attempt.fault is Fault.TIME:
-        summary = Note("code.run_slow", seconds=f"{time_limit:g}")
-    else:
-        summary = summary_of(attempt) if attempt.fault else Note("code.run_right", seconds=seconds)
-    shown = {"got": sent["output"][:_SHOWN_CHARACTERS], "errors": sent["errors"][-_SHOWN_CHARACTERS:]}
-    expected = attempt.expected if result.proven else ""
-    return {"verdict": verdict, "summary": summary, "expected": expected, "notes": [], "boards": []} | shown
+        unproven = Note("code.run_unproven", best=in_words(result.answer))
+        run = replace(run, verdict=report.Verdict.UNKNOWN, summary=unproven)
+    told = _reported(report.Report.of([run if result.proven else replace(run, expected="")], dialect, 1))
+    told["failures"][0]["boards"] = []  # the page has it
+    return told
 
 
 def batch(puzzle: str, dialect: str) -> str:
@@ -93,6 +119,8 @@ def pack(puzzle: str, dialect: str) -> bytes:
     return pack.pack(catalogue.find(puzzle), dialect)
 
 
-def solution(puzzle: str, dialect: str) -> str:
+def solution(puzzle: str, dialect: str, language: str) -> str:
     found = catalogue.find(puzzle)
-    return found.solution(found.dialect(dialect))
+    source = found.solution(found.dialect(dialect), language)
+    assert source is not None, "the page offers only the solutions that there are"
+    return source

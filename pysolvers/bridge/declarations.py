@@ -21,7 +21,7 @@ def declarations() -> dict[str, Any]:
             "dialects": [dialect.name for dialect in puzzle.dialects],
             "batchDialects": [each.name for each in puzzle.dialects if each.framing is not Framing.SINGLE],
             "starters": {dialect: judge.starter for dialect, judge in puzzle.checking.judges.items()},
-            "judgeFiles": puzzle.checking.files or (),
+            "solutions": list(puzzle.solution_languages),
             "shapes": list(puzzle.shapes),
             "methods": list(puzzle.methods),
             "hasGame": puzzle.game is not None,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pysolvers.bridge.board_jobs import generate, judge_samples, read, within_bounds, write, write_answers
-from pysolvers.bridge.check_jobs import batch, check, judge_batch, pack, solution, try_on
+from pysolvers.bridge.check_jobs import batch, check, judge_batch, pack, prepare, read_source, solution, try_on, uncompiled
 from pysolvers.bridge.lesson_jobs import challenge, explain, hint, play, story
 from pysolvers.bridge.solve_jobs import answer, preview, solve
 
@@ -12,6 +12,6 @@ _ALL: tuple[Callable[..., Any], ...] = (
     *(read, judge_samples, write, write_answers, within_bounds, generate),
     *(answer, preview, solve),
     *(explain, story, play, hint, challenge),
-    *(check, try_on, batch, judge_batch, pack, solution),
+    *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack, solution),
 )
 JOBS = {job.__name__: job for job in _ALL}

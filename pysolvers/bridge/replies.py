@@ -72,6 +72,7 @@ class RunWanted(TypedDict):
     timeLimit: float
     stage: Note
     done: NotRequired[float]
+    found: NotRequired[dict[str, Any]]  # a report, whenever it has gained a failure
 
 
 class RunOutcome(TypedDict):

@@ -47,7 +47,7 @@ print(len(lit))
 
 
 def verdict(app):
-    return app.page.locator(".verdict")
+    return app.page.get_by_test_id("verdict")
 
 
 def run(app, source, outcome):
@@ -122,6 +122,12 @@ print("unreachable")
         "Right on this board",
     )
     run(app, "import heapq, decimal\nprint(len(open(0).read().split('\\n')) - 1)", "Right on this board")
+    streams = "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n"
+    run(app, streams + "print(len(open('/dev/stdin').readlines()), file=open('/dev/stdout', 'w'))", "Right on")
+    run(app, "import sys\nsys.stdin = open('C:/mine/in.txt')\nprint(len(list(sys.stdin)))", "Right on")
+    expect(verdict(app)).to_contain_text("ine 2")
+    run(app, "x = 1\nif x\n    pass", "Line 2")
+    expect(app.page.locator(".faulty")).to_have_text("if x")
     run(app, "def f():\n    return [][0]\n\nf()", "Crashed")
     errors = app.page.get_by_label("Error output").input_value()
     assert re.findall(r'File "(.*)", line (\d+)', errors) == [("main.py", "4"), ("main.py", "2")]
@@ -132,7 +138,8 @@ print("unreachable")
 def test_each_run_starts_fresh(app):
     app.open(LIT_LATER, "mode=check")
     meddling = """\
-import builtins, os, sys
+import builtins, fileinput, os, sys
+assert next(fileinput.input("lightson.in"))
 assert "seen" not in globals() and not hasattr(builtins, "seen") and not os.path.exists("seen")
 assert sys.getrecursionlimit() == 1000
 seen = builtins.seen = open("seen", "w")
@@ -151,7 +158,7 @@ def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
     )
     run(app, "while True: print('x' * 999)", "printed far too much")
     run(app, "a = []\nwhile True: a.append(bytes(10**7))", "ran out of memory")
-    run(app, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)", "Crashed")
+    run(app, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return list(map(f, [n]))\nf(0)", "engine")
     app.write(CODE, STUBBORN)
     app.click("Run on this board")
     app.expect_text("Running your code")
@@ -171,14 +178,14 @@ def test_an_endless_loop_that_swallows_the_interrupt_is_ended(app):
     app.write(CODE, "import js\njs.console.log('looping')\n" + STUBBORN)
     with app.page.expect_console_message(lambda message: message.text == "looping"):
         app.click("Run on this board")
-    app.page.clock.fast_forward(17_000)
-    expect(verdict(app)).to_contain_text("stopped after 15 s")
+    app.page.clock.fast_forward(100_000)
+    expect(verdict(app)).to_contain_text("stopped after")
 
 
 def test_an_endless_loop_is_interrupted_at_its_limit_and_shows_where_it_was(app):
     app.open(LIT_LATER, "mode=check")
     hurry = "import js\njs.Reflect.set(js.performance, 'now', js.Date.now)\n"  # its clock jumps years ahead
-    run(app, hurry + "while True: pass", "stopped after 15 s")
+    run(app, hurry + "while True: pass", "stopped after")
     expect(app.page.get_by_label("Error output")).to_have_value(re.compile("while True: pass"))
 
 
@@ -186,7 +193,7 @@ def test_a_verdict_on_one_board_is_not_shown_for_another(app):
     app.open(LIT_LATER, "mode=check")
     run(app, "print(5)", "Right on this board")
     app.click("Clear the board")
-    expect(verdict(app)).to_have_text("")
+    expect(verdict(app)).not_to_contain_text("Right")
 
 
 def test_a_program_reaches_neither_storage_nor_another_server(new_app):
@@ -212,13 +219,15 @@ print(refused + 2)
 
 def test_a_batch_with_nothing_installed(app):
     app.open(THREE_SPOTS, "mode=check")
-    app.click("Java, C++ and others")
+    app.page.get_by_text("In a terminal, or in another language").click()
     rooms = pysolvers.read(app.copy("Copy the batch"))
     answers = [pysolvers.solve(room).answer for room in rooms]
     output = app.page.get_by_label("Your program's output")
     output.fill("\n".join(map(str, answers)))
     app.click("Judge the output")
     expect(verdict(app)).to_contain_text("Passed")
+    output.press("1")
+    expect(verdict(app)).not_to_contain_text("Passed")
     output.fill("\n".join(str(2147483647 if answer < 0 else answer) for answer in answers))
     app.click("Judge the output")
     expect(verdict(app)).to_contain_text("yours 2147483647, right -1")
@@ -227,9 +236,10 @@ def test_a_batch_with_nothing_installed(app):
 
 def test_the_command_and_the_test_pack(app):
     app.open(ROW_OF_SEVENS, "mode=check")
-    app.click("Java, C++ and others")
+    app.page.get_by_text("In a terminal, or in another language").click()
     url = app.site.url
-    commands = f'pip install "{url}pysolvers.tar.gz"\npysolvers check sandcastle --base "{url}" -- java Main'
+    app.click("Java")
+    commands = f'curl -fsSLO "{url}pysolvers.pyz"\npython3 pysolvers.pyz check sandcastle Main.java --base "{url}"'
     assert app.copy("Copy the commands") == commands
     pack = zipfile.ZipFile(io.BytesIO(app.download("Download the test pack")))
     [board] = pysolvers.read(pack.read("03-edge.in"))

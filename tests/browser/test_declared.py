@@ -32,7 +32,7 @@ def test_it_is_chosen_solved_explained_and_checked(app, name):
     assert app.picture() != first
     expect(app.page.locator("mark")).to_be_in_viewport()
 
-    app.click("Open it in Check")
+    app.click("Open Python in Check")
     expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("import sys")
     app.click("Run on this board")
     app.expect_text("Right on this board")

@@ -38,7 +38,7 @@ def every_view(app):
     yield "verdict"
     app.open_file("2\n1 2\n3 1\n1 2\n1 3\n")
     app.expect_answer(1)
-    app.page.locator(".ways button").last.click()
+    app.page.locator(".elsewhere summary").click()
     yield "any language"
     tabs.first.click()
     app.open_file("o?")

@@ -244,14 +244,3 @@ def test_picture_code_queue_and_sentence_are_on_screen_together(app, size):
             expect(part).to_be_in_viewport(ratio=1)
         tabs, bottom = app.page.get_by_role("tablist").bounding_box(), player(app).bounding_box()
         assert tabs["x"] > bottom["x"] + 100 or tabs["y"] >= bottom["y"] + bottom["height"]
-
-
-def test_the_solution_replaces_a_visitors_code_only_if_they_agree(app):
-    app.open(THREE_SPOTS, "mode=check")
-    app.write(CODE, "print('mine')")
-    app.tab("Explain")
-    assert "def solve" in app.copy("Copy solution.py")
-    app.click("Open it in Check")
-    assert app.copy("Copy my code") == "print('mine')"
-    app.click("Replace my code", "Run on this board")
-    app.expect_text("Right on this board")

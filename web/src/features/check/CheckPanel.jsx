@@ -1,9 +1,9 @@
-import { useSignal } from "@preact/signals";
 import { Bug, FileUp, History, Play, RotateCcw, Square } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { bytesLacking, canRun } from "../../engine/runners/index.js";
 import { about } from "../../model/catalogue.js";
 import { puzzleName } from "../../session/workspace.js";
+import { useAwaited } from "../../ui/awaited.js";
 import { Button, IconButton, once, Select } from "../../ui/controls.jsx";
 import { Editor } from "../../ui/Editor.jsx";
 import { say, t } from "../../words/words.js";
@@ -104,12 +104,9 @@ function Choices() {
 }
 
 function Actions() {
-  const [name, running, lacking] = [language.value, busy.value, useSignal(0)];
+  const [name, running] = [language.value, busy.value];
   const isRunning = Boolean(running);
-  useEffect(() => {
-    lacking.value = 0;
-    bytesLacking(name).then((bytes) => name === language.peek() && (lacking.value = bytes));
-  }, [name, isRunning, lacking]);
+  const lacking = useAwaited(() => bytesLacking(name), [name, isRunning]) ?? 0;
   const stopped = stoppedOn.value === puzzleName.value;
   return (
     <div class="buttons">
@@ -134,8 +131,8 @@ function Actions() {
       <span class="small faint aside" role="status">
         {stopped && t("code.stopped")}{" "}
         {!running &&
-          lacking.value > 0 &&
-          t("code.will_download", { language: LANGUAGES[name].title, size: megabytes(lacking.value) })}
+          lacking > 0 &&
+          t("code.will_download", { language: LANGUAGES[name].title, size: megabytes(lacking) })}
       </span>
     </div>
   );

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { unpackCode } from "../../model/link.js";
 import { solution } from "../../session/solution.js";
 import { claim, concealed } from "../../session/view.js";
+import { useAwaited } from "../../ui/awaited.js";
 import { Button } from "../../ui/controls.jsx";
 import { asPrinted } from "../../words/answers.js";
 import { t } from "../../words/words.js";
@@ -12,11 +12,7 @@ import { openCode } from "./open-code.js";
 /** What a link says of someone's program on the board. Its code is only shown, until the reader takes it. */
 export function Claim() {
   const { verdict, yours, lang, code } = claim.value;
-  const [source, setSource] = useState(/** @type {string | null | undefined} */ (undefined));
-  useEffect(() => {
-    setSource(undefined);
-    if (code) unpackCode(code).then((unpacked) => claim.value.code === code && setSource(unpacked));
-  }, [code]);
+  const source = useAwaited(() => (code ? unpackCode(code) : undefined), [code]);
   const { summary } = solution.value;
   return (
     <section aria-label={t("code.claim")}>

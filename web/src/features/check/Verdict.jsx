@@ -2,8 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, Bug, CircleHelp, CircleX, FileWarning, Timer } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { claim } from "../../session/view.js";
+import { claim, concealed } from "../../session/view.js";
 import { puzzleName } from "../../session/workspace.js";
+import { useAwaited } from "../../ui/awaited.js";
 import { Button, CopyButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { Claim } from "./Claim.jsx";
@@ -92,7 +93,7 @@ function Report({ check }) {
           <Commands />
         </>
       )}
-      {report.verdict !== "passed" && <Sharing check={check} />}
+      {report.verdict !== "passed" && !concealed.value && <Sharing check={check} />}
       {check.limit && report.dialect && (
         <p class="small faint">
           {t("code.terms", {
@@ -107,22 +108,13 @@ function Report({ check }) {
 
 /** @param {{check: Check}} props */
 function Sharing({ check }) {
-  const [failure, withCode, link] = [
-    shownFailure.value,
-    useSignal(false),
-    useSignal(/** @type {string | null} */ (null)),
-  ];
-  useEffect(() => {
-    let current = true;
-    link.value = null;
-    if (failure) linkTo(check, failure, withCode.value).then((made) => current && (link.value = made));
-    return () => (current = false);
-  }, [failure, withCode.value]);
+  const [failure, withCode] = [shownFailure.value, useSignal(false)];
+  const link = useAwaited(() => failure && linkTo(check, failure, withCode.value), [failure, withCode.value]);
   return (
     <div class="buttons">
       <CopyButton text={() => markdownOf(check, withCode.value)}>{t("code.copy_report")}</CopyButton>
       {failure && (
-        <CopyButton disabled={!link.value} text={() => link.value ?? ""}>
+        <CopyButton disabled={!link} text={() => link ?? ""}>
           {t("code.copy_link")}
         </CopyButton>
       )}

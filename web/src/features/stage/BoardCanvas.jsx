@@ -20,6 +20,7 @@ export function BoardCanvas({ side, listen, ...attributes }) {
     const draw = () => {
       frame = 0;
       const [scene, view] = [scenes.peek()[side], camera.peek()];
+      canvas.dataset.camera = `${view.x} ${view.y} ${view.size}`;
       if (!scene || !area.peek().width) return;
       const how = {
         camera: view,
@@ -28,7 +29,6 @@ export function BoardCanvas({ side, listen, ...attributes }) {
         firstNumber: Number(countedFrom.peek()),
       };
       drawScene(prepare(canvas, area.peek()), scene, how);
-      canvas.dataset.camera = `${view.x} ${view.y} ${view.size}`;
     };
     const resized = new ResizeObserver(([{ contentRect }]) => {
       if (side === 0) area.value = { width: contentRect.width, height: contentRect.height };

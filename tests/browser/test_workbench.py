@@ -1,0 +1,147 @@
+"""The Check tab around a check: languages, files, formats, several failures, and passing one on."""
+
+import re
+
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import catalogue
+from tests.browser.app import CODE, LIT_LATER, THREE_SPOTS
+
+JAVA = "// 로봇\npublic class Main {\n  public static void main(String[] args) {}\n}\n"
+CPP = "#include <cstdio>\nint main() { return 0; }\n"
+ROBOT = catalogue.find("robot")
+RIGHT = ROBOT.solution(ROBOT.dialect("icpc"), "python")
+# The right program, but for the two answers that it is asked to spoil.
+SPOILT = RIGHT.replace("print(solve(height, width, grid))", "print(spoil(solve(height, width, grid)))")
+
+
+def editor(app):
+    return app.page.get_by_role("textbox", name=CODE)
+
+
+def verdict(app):
+    return app.page.get_by_test_id("verdict")
+
+
+def expect_language(app, name):
+    expect(app.button(name)).to_have_attribute("aria-pressed", "true")
+
+
+def check(app, source, value):
+    app.write(CODE, source)
+    expect(verdict(app)).not_to_have_attribute("data-value", re.compile("."))
+    app.press("Control+Enter")
+    expect(verdict(app)).to_have_attribute("data-value", value, timeout=90_000)
+
+
+def test_code_tells_its_language_and_each_language_keeps_its_own(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.write(CODE, "print('mine')")
+    app.paste(CPP)
+    expect_language(app, "C++")
+    expect(editor(app)).to_have_text(CPP.replace("\n", ""))
+    app.page.get_by_test_id("code-file").set_input_files(
+        {"name": "A.java", "mimeType": "text/plain", "buffer": JAVA.replace("\n", "\r\n").encode("cp949")}
+    )
+    expect_language(app, "Java")
+    app.reload()
+    expect(editor(app)).to_contain_text("// 로봇")
+    app.click("Python")
+    expect(editor(app)).to_have_text("print('mine')")
+    app.choose("Lights")
+    app.click("C++")
+    expect(editor(app)).to_contain_text("has a switch for room")
+
+
+def test_a_program_pasted_or_opened_anywhere_goes_to_check(app):
+    app.open(THREE_SPOTS)
+    app.paste(JAVA)
+    expect(editor(app)).to_contain_text("// 로봇")
+    app.tab("Answer")
+    app.open_file(CPP, "main.cpp")
+    expect_language(app, "C++")
+    app.expect_board(THREE_SPOTS)
+
+
+def test_code_that_is_replaced_can_be_brought_back_even_after_a_reload(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.write(CODE, "print('mine')")
+    app.tab("Explain")
+    assert app.copy("Copy Python") == RIGHT
+    app.click("Open Python in Check")
+    expect(editor(app)).to_contain_text("def solve")
+    app.click("Back to the starter code")
+    app.reload()
+    expect(editor(app)).to_contain_text("grid[row][column]")
+    app.click(*["Bring back the code that was replaced"] * 2)
+    expect(editor(app)).to_have_text("print('mine')")
+
+
+def test_failures_of_two_kinds_are_shown_and_then_mended(app):
+    app.open(THREE_SPOTS, "mode=check")
+    check(app, f"def spoil(moves): return 1 // (moves + 1) * 0 + (moves or 7)\n{SPOILT}", "wrong")
+    expect(app.board).to_be_hidden()
+    expect(verdict(app).get_by_role("img")).to_be_visible()
+    expect(verdict(app)).to_contain_text("yours 7, right 0")
+    app.click("Failure 2")
+    expect(verdict(app)).to_contain_text("Line 1")
+    expect(app.page.locator(".faulty")).to_contain_text("def spoil")
+    check(app, RIGHT, "passed")
+    expect(verdict(app)).to_contain_text("Mended: 2 earlier failures pass now.")
+
+
+def test_a_chosen_format_is_binding_and_outlasts_opening_the_failure(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.page.get_by_label("Format").select_option("numeric")
+    app.write(CODE, RIGHT)
+    app.page.get_by_test_id("check-start").click()
+    expect(verdict(app)).to_have_attribute("data-value", re.compile("wrong|crashed"))
+    app.click("Open on the board")
+    app.tab("Check")
+    expect(app.page.get_by_label("Format")).to_have_value("numeric")
+    app.page.get_by_label("Format").select_option("")
+    expect(verdict(app)).not_to_have_attribute("data-value", re.compile("."))
+
+
+def test_progress_stays_with_its_own_puzzle(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.write(CODE, "while True: pass")
+    app.click("Check my solution")
+    expect(app.button("Stop")).to_be_visible()
+    app.choose("Lights")
+    expect(app.button("Check my solution")).to_be_visible()
+    app.choose("Robot")
+    app.click("Stop")
+    app.expect_text("Stopped before a verdict.")
+
+
+def test_a_failures_link_and_report_carry_the_code_only_on_request_and_it_never_runs_unasked(new_app):
+    author, source = new_app().open(LIT_LATER, "mode=check"), "print('*a*')  # ``` 내 코드"
+    check(author, source, "wrong")
+    [failing] = pysolvers.read(author.page.get_by_label("Input", exact=True).input_value(), puzzle="lights")
+    assert "code=" not in author.copy("Copy its link")
+    assert "내 코드" not in author.copy("Copy report")
+    author.page.get_by_label("With my code").check()
+    report = author.copy("Copy report")
+    assert f"````python\n{source}\n````" in report
+    assert r"yours \*a\*" in report
+
+    link = author.copy("Copy its link")
+    reader = new_app().visit(link.removeprefix(author.site.url) + "thanks")
+    reader.expect_board(failing)
+    expect(verdict(reader)).to_contain_text("is wrong on this board. It printed “*a*”. The right answer is")
+    expect(reader.page.get_by_label("The code in the link")).to_have_value(source)
+    expect(editor(reader)).not_to_contain_text("내 코드")
+    reader.click("Put it in my editor")
+    expect(editor(reader)).to_have_text(source)
+    expect(reader.button("Check my solution")).to_be_visible()
+    reader.click("Share")
+    assert "code=" not in reader.copy("Copy link")
+
+
+def test_on_a_phone_the_verdict_comes_into_view(phone):
+    phone.open(LIT_LATER, "mode=check")
+    phone.click("Check my solution")
+    expect(phone.page.get_by_text("Wrong: yours 0")).to_be_in_viewport(ratio=1)
+    expect(verdict(phone).get_by_role("img")).to_be_in_viewport()
