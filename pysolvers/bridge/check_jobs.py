@@ -93,6 +93,6 @@ def pack(puzzle: str, dialect: str) -> bytes:
     return pack.pack(catalogue.find(puzzle), dialect)
 
 
-def solution(puzzle: str, dialect: str) -> str:
+def solution(puzzle: str, dialect: str) -> str | None:
     found = catalogue.find(puzzle)
     return found.solution(found.dialect(dialect))

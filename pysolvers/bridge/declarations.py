@@ -3,6 +3,7 @@
 from typing import Any
 
 from pysolvers import catalogue
+from pysolvers.contract.puzzle import SUFFIXES
 from pysolvers.core.words import LANGUAGES, words_of
 from pysolvers.text.dialect import Framing
 
@@ -20,7 +21,10 @@ def declarations() -> dict[str, Any]:
             "defaultSize": puzzle.default_size,
             "dialects": [dialect.name for dialect in puzzle.dialects],
             "batchDialects": [each.name for each in puzzle.dialects if each.framing is not Framing.SINGLE],
-            "starters": {dialect: judge.starter for dialect, judge in puzzle.checking.judges.items()},
+            "starters": {
+                each.name: {language: puzzle.starter(each, language) for language in SUFFIXES}
+                for each in puzzle.dialects
+            },
             "judgeFiles": puzzle.checking.files or (),
             "shapes": list(puzzle.shapes),
             "methods": list(puzzle.methods),

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     puzzle = catalogue.find(options.puzzle)
     dialect = puzzle.dialect(options.dialect)
-    if options.language != "python":
+    if (source := puzzle.solution(dialect, options.language)) is None:
         raise InputError(Note("error.no_solution", puzzle=puzzle.name, language=_LANGUAGES[options.language]))
-    print(puzzle.solution(dialect), end="")
+    print(source, end="")
     return Exit.DONE

@@ -32,7 +32,6 @@ class Mistake(NamedTuple, Generic[B]):
 class Judge(NamedTuple, Generic[B]):
     """What differs between dialects. Large inputs are made only when their turn comes."""
 
-    starter: str  # Python that reads the input and prints a placeholder; the page words its COMMENT
     ladder: Sequence[Callable[[Random], list[B]]]  # one hard shape, growing to the judge's size
     heavy: Sequence[Callable[[Random], list[B]]]  # other shapes at that size, at most 5 cases each
     pad: Callable[[B], B] = lambda board: board  # up to the judge's least size, with the same answer

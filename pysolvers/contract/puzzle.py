@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from pysolvers.contract.checking import Checking
     from pysolvers.contract.playing import Game
     from pysolvers.contract.teaching import Method, Story
+
+SUFFIXES = {"python": ".py", "java": ".java", "cpp": ".cpp"}  # by the languages of starters and solutions
 
 Shape = Callable[[Random, int, int], B]  # makes a board, given its width and height
 
@@ -90,11 +93,25 @@ class Puzzle(Generic[B]):
         checking: Checking[B] = self._own("trials", "CHECKING")
         return checking
 
-    def solution(self, dialect: Dialect[B]) -> str:
-        """A Python program that a student could submit to this dialect's judge."""
-        from pysolvers.core.listing import source_of
+    def starter(self, dialect: Dialect[B], language: str = "python") -> str:
+        """A program that reads the input and prints a placeholder. The page words its COMMENT."""
+        starters: Mapping[str, str] = self._own("starters", "STARTERS")
+        return starters[language]
 
-        return source_of(self.module("solution"))
+    def solution(self, dialect: Dialect[B], language: str = "python") -> str | None:
+        """A program that a student could submit to this dialect's judge, if there is one in this language."""
+        return self._stored_solution(language)
+
+    @property
+    def solution_languages(self) -> list[str]:
+        return [language for language in SUFFIXES if self._stored_solution(language)]
+
+    def _stored_solution(self, language: str) -> str | None:
+        try:
+            saved = pkgutil.get_data(f"pysolvers.puzzles.{self.name}", f"solution{SUFFIXES[language]}")
+        except OSError:
+            return None
+        return saved.decode().replace("\r\n", "\n") if saved else None
 
     def drawing(self) -> dict[str, Any]:
         """What the page needs to draw and edit the puzzle without code of its own, as JSON."""

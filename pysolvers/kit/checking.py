@@ -13,7 +13,6 @@ from pysolvers.core.errors import InputError, Note
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
-from pysolvers.kit.programs import starter
 from pysolvers.kit.puzzle import GridPuzzle
 
 Large = Sequence[Callable[[Random], list[G]]]  # each makes the cases of one input
@@ -28,10 +27,7 @@ def derived_checking(
 ) -> Checking[G]:
     """A puzzle's `trials.py` may replace any part. `large` gives a format's ladder and its heavy inputs."""
     large = large or partial(_large, puzzle)
-    judges = {
-        form.name: Judge(starter(puzzle.board, form), *large(form), pad=partial(_fitted, form))
-        for form in puzzle.formats
-    }
+    judges = {form.name: Judge(*large(form), pad=partial(_fitted, form)) for form in puzzle.formats}
     least = min(form.sides[0] for form in puzzle.formats)
     blank = puzzle.board.tiles[0].letter
     probes = [

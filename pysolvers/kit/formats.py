@@ -22,6 +22,7 @@ class Format:
     spaced: bool = False
     framing: Framing = Framing.SINGLE
     output: str = "{answer}\n"
+    java_class: str = "Main"  # as the judge wants it named
     promises: Sequence[Callable[[Any], bool]] = ()  # what else is true of the judge's boards
     max_cases: int | None = None
     tokens: Mapping[str, str] = field(default_factory=dict)  # by letter, where not the tile's own

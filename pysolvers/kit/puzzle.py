@@ -64,10 +64,16 @@ class GridPuzzle(Puzzle[G]):
 
         return self._own("trials", "CHECKING") or derived_checking(self)
 
-    def solution(self, dialect: Dialect[G]) -> str:
+    def starter(self, dialect: Dialect[G], language: str = "python") -> str:
+        from pysolvers.kit.programs import starter
+
+        return starter(self.board, self.format(dialect), language)
+
+    def solution(self, dialect: Dialect[G], language: str = "python") -> str | None:
         from pysolvers.kit.programs import for_format
 
-        return for_format(super().solution(dialect), self.board, self.formats[0], self.format(dialect))
+        stored = super().solution(dialect, language)
+        return stored and for_format(stored, language, self.board, self.formats[0], self.format(dialect))
 
     def drawing(self) -> dict[str, Any]:
         parameters = self.board.parameters

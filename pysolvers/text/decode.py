@@ -12,7 +12,7 @@ MAX_FILE_MB = 128
 MAX_FILE_BYTES = MAX_FILE_MB * 2**20
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_LINE_ENDS = "\v\f\x85\u2028\u2029"
 _SPACES = "\xa0\u202f\u3000"
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"
 # Typographic spaces, the ellipsis that editors make of three dots, and full-width letters.
@@ -28,13 +28,12 @@ def decode(saved: str | bytes) -> str:
     """
     if len(saved) > MAX_FILE_BYTES:
         raise InputError(Note("error.file_too_large", limit=MAX_FILE_MB))
-    text = saved if isinstance(saved, str) else _characters(saved)
+    text = saved if isinstance(saved, str) else characters(saved)
     if _CONTROL.search(text, 0, 1024):
         raise InputError(Note("error.not_text"))
-    if "\r" in text:
-        text = _PILED_RETURNS.sub("\n", text) if "\r\r\n" in text[:4096] else text.replace("\r\n", "\n")
-    for characters, plain in ((_LINE_ENDS, "\n"), (_SPACES, " "), (_INVISIBLE, "")):
-        for character in characters:
+    text = with_plain_line_ends(text)
+    for unusual, plain in ((_LINE_ENDS, "\n"), (_SPACES, " "), (_INVISIBLE, "")):
+        for character in unusual:
             text = text.replace(character, plain)
     if not text.isascii():
         text = _LOOK_ALIKES.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
@@ -43,13 +42,21 @@ def decode(saved: str | bytes) -> str:
     return with_plain_numbers(text)
 
 
-def _characters(saved: bytes) -> str:
+def with_plain_line_ends(text: str) -> str:
+    if "\r" not in text:
+        return text
+    text = _PILED_RETURNS.sub("\n", text) if "\r\r\n" in text[:4096] else text.replace("\r\n", "\n")
+    return text.replace("\r", "\n")
+
+
+def characters(saved: bytes, korean: str = "euc_kr") -> str:
     """The standard library tells Unicode's encodings apart by an ASCII letter, at the start or the end.
 
     A detector for the other two would be a dependency, and a checkout must run with nothing installed.
-    EUC-KR stands for CP949, whose further syllables are rare, and would claim Windows-1252's ``o…x``.
+    In a puzzle, EUC-KR stands for CP949, whose further syllables are rare, and would claim
+    Windows-1252's ``o…x``.
     """
-    for encoding in json.detect_encoding(saved), json.detect_encoding(saved[-4:]), "euc_kr":
+    for encoding in json.detect_encoding(saved), json.detect_encoding(saved[-4:]), korean:
         with suppress(UnicodeDecodeError):
             return saved.decode(encoding)
     return saved.decode("cp1252", "replace")

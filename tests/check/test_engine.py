@@ -87,7 +87,8 @@ def test_each_ending_has_its_verdict(outcome, verdict, code):
 
 @pytest.mark.parametrize(("name", "dialect"), DIALECTS)
 def test_starter_code_reads_its_dialect_and_prints_in_its_format(name, dialect):
-    starter = catalogue.find(name).checking.judges[dialect].starter
+    puzzle = catalogue.find(name)
+    starter = puzzle.starter(puzzle.dialect(dialect))
     runnable = edited(starter, "input = sys.stdin.readline", "")
     report = checked(name, runnable)
     assert (report.dialect, report.summary.code, report.mistake) == (dialect, "check.wrong_answer", None)

@@ -104,7 +104,7 @@ def test_it_is_solved_printed_and_compared_with_a_sample(sky, answers, printed, 
 def test_a_right_program_passes_and_the_starter_is_only_wrong(sky, dialect):
     report = checked("sky", sky.solution(sky.dialect(dialect)))
     assert (report.verdict, report.dialect) == ("passed", dialect)
-    assert checked("sky", sky.checking.judges[dialect].starter).summary.code == "check.wrong_answer"
+    assert checked("sky", sky.starter(sky.dialect(dialect))).summary.code == "check.wrong_answer"
 
 
 @pytest.mark.parametrize(

@@ -11,22 +11,6 @@ from pysolvers.puzzles.lights import mistakes, shapes, shrinking
 from pysolvers.puzzles.lights.board import Barn
 from pysolvers.puzzles.lights.formats import JUDGE_SIDE, JUDGE_SWITCHES
 
-_STARTER = """\
-import sys
-
-input = sys.stdin.readline
-
-
-def solve(n, switches):
-    # COMMENT
-    return 1
-
-
-n, m = map(int, input().split())
-switches = [tuple(map(int, input().split())) for _ in range(m)]
-print(solve(n, switches))
-"""
-
 
 def _barns(size: int, *wirings: str) -> list[Barn]:
     """Each switch is written as two digits: its room and the room that it lights, in reading order."""
@@ -85,7 +69,7 @@ _LADDER = [partial(_worst, side) for side in (12, 25, 50, JUDGE_SIDE)]
 _HEAVY = [lambda rng: [shapes.grown(rng, JUDGE_SIDE, JUDGE_SIDE)], _switchboard, _winding]
 
 CHECKING: Checking[Barn] = Checking(
-    judges={"usaco": Judge(_STARTER, _LADDER, _HEAVY)},
+    judges={"usaco": Judge(_LADDER, _HEAVY)},
     probes=_barns(2, "01"),
     edges=_EDGES,
     random=_random,

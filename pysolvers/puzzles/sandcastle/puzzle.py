@@ -51,6 +51,7 @@ _NUMBERED = replace(
     numbers=(1907,),
     framing=Framing.COUNTED,
     output="#{case} {answer}\n",
+    java_class="Solution",
     fit=partial(_fit, True),
 )
 _EXAMPLES = {

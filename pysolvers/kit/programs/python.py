@@ -1,8 +1,4 @@
-"""The reading and printing of a student's Python program, for any format.
-
-Such a program defines ``solve(height, width, PARAMETERS…, grid)``. A grid is a list of strings or, where
-the format's cells are spaced, of lists of numbers.
-"""
+"""A student's program in Python."""
 
 import re
 from textwrap import indent
@@ -33,9 +29,6 @@ def starter(board: type[Grid], form: Format) -> str:
 
 
 def for_format(solution: str, board: type[Grid], own: Format, wanted: Format) -> str:
-    """A solution written for one format, with what follows its last function rewritten for another."""
-    if wanted is own:
-        return solution
     return solution.rpartition("\n\n\n")[0] + "\n\n\n" + _main(board, wanted, own)
 
 
