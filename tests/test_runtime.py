@@ -63,9 +63,12 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
         run("play", 1, [])
         run("hint", 1, [])
         run("challenge", name, "easy", 1)
-    run("solution", name, dialect)
+    for language in declared["solutions"]:
+        source = run("read_source", run("solution", name, dialect, language).encode())
+        run("prepare", name, source, language)
+    run("uncompiled", name, None, "main.cpp:1:1: error: expected ';'", False)
     run("try_on", board, dialect, 1, 1)
-    run("check", name, 1)
+    run("check", name, None, [[board]], 1)
     for batched in declared["batchDialects"][:1]:
         run("batch", name, batched)
         run("judge_batch", name, batched, "0")

@@ -119,11 +119,7 @@ def pack(puzzle: str, dialect: str) -> bytes:
     return pack.pack(catalogue.find(puzzle), dialect)
 
 
-<<<<<<< HEAD
 def solution(puzzle: str, dialect: str, language: str) -> str:
-=======
-def solution(puzzle: str, dialect: str) -> str | None:
->>>>>>> terminal
     found = catalogue.find(puzzle)
     source = found.solution(found.dialect(dialect), language)
     assert source is not None, "the page offers only the solutions that there are"

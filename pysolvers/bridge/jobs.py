@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from pysolvers.bridge.board_jobs import generate, judge_samples, read, within_bounds, write, write_answers
-from pysolvers.bridge.check_jobs import batch, check, judge_batch, pack, prepare, read_source, solution, try_on, uncompiled
+from pysolvers.bridge.check_jobs import (
+    batch,
+    check,
+    judge_batch,
+    pack,
+    prepare,
+    read_source,
+    solution,
+    try_on,
+    uncompiled,
+)
 from pysolvers.bridge.lesson_jobs import challenge, explain, hint, play, story
 from pysolvers.bridge.solve_jobs import answer, preview, solve
 

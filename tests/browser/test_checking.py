@@ -123,7 +123,9 @@ print("unreachable")
     )
     run(app, "import heapq, decimal\nprint(len(open(0).read().split('\\n')) - 1)", "Right on this board")
     streams = "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\n"
-    run(app, streams + "print(len(open('/dev/stdin').readlines()), file=open('/dev/stdout', 'w'))", "Right on")
+    run(
+        app, streams + "print(len(open('/dev/stdin').readlines()), file=open('/dev/stdout', 'w'))", "Right on"
+    )
     run(app, "import sys\nsys.stdin = open('C:/mine/in.txt')\nprint(len(list(sys.stdin)))", "Right on")
     expect(verdict(app)).to_contain_text("ine 2")
     run(app, "x = 1\nif x\n    pass", "Line 2")
@@ -239,7 +241,9 @@ def test_the_command_and_the_test_pack(app):
     app.page.get_by_text("In a terminal, or in another language").click()
     url = app.site.url
     app.click("Java")
-    commands = f'curl -fsSLO "{url}pysolvers.pyz"\npython3 pysolvers.pyz check sandcastle Main.java --base "{url}"'
+    commands = (
+        f'curl -fsSLO "{url}pysolvers.pyz"\npython3 pysolvers.pyz check sandcastle Main.java --base "{url}"'
+    )
     assert app.copy("Copy the commands") == commands
     pack = zipfile.ZipFile(io.BytesIO(app.download("Download the test pack")))
     [board] = pysolvers.read(pack.read("03-edge.in"))

@@ -162,9 +162,10 @@ def test_version_1_storage_still_opens(app):
     app.expect_board(LIT_LATER)
     expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
     app.tab("코드 검사")
-    expect(app.page.get_by_role("combobox").first).to_have_value("C++")
-    app.click("Python (브라우저에서 실행)")
-    expect(app.page.get_by_role("textbox", name="내 파이썬 코드")).to_have_text("print('내 코드')")
+    expect(app.button("C++")).to_have_attribute("aria-pressed", "true")
+    app.expect_text("check lights main.cpp --locale ko")
+    app.click("Python")
+    expect(app.page.get_by_role("textbox", name="내 코드")).to_have_text("print('내 코드')")
     app.tab("텍스트")
     app.click("입력하던 내용 되살리기")
     expect(app.page.locator(".cm-line")).to_have_text(["3 1", "1 1"])
@@ -181,7 +182,7 @@ def test_version_1_storage_still_opens(app):
 
 def test_a_reload_keeps_a_game_a_report_pasted_output_and_redo(app):
     app.open(THREE_SPOTS, "mode=check")
-    app.click("Java, C++ and others")
+    app.page.get_by_text("In a terminal, or in another language").click()
     output = app.page.get_by_label("Your program's output")
     output.fill("12345")
     app.click("Judge the output")

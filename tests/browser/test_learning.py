@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pysolvers import catalogue
 from pysolvers.generating import generate
 from pysolvers.puzzles.tomatoes.puzzle import Box
-from tests.browser.app import CODE, LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 
 LAST_WORDS = {
     "robot": "All is clean in 8 moves",
