@@ -87,6 +87,10 @@ def test_failures_of_two_kinds_are_shown_and_then_mended(app):
     app.click("Failure 2")
     expect(verdict(app)).to_contain_text("Line 1")
     expect(app.page.locator(".faulty")).to_contain_text("def spoil")
+    app.write(CODE, RIGHT)
+    app.click("Run on this board")
+    expect(verdict(app)).to_contain_text("Right on this board")
+    app.expect_answer(-1)
     check(app, RIGHT, "passed")
     expect(verdict(app)).to_contain_text("Mended: 2 earlier failures pass now.")
 

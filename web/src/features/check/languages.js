@@ -25,7 +25,7 @@ export const LANGUAGES = {
     file: "main.py",
     endings: /\.py$/i,
     seconds: 5,
-    sign: /^(def \w+\(.*:|import [\w, ]+|from [\w.]+ import .+|print\(.*\)|[\w, ]+=.*\binput\(.*[)\]])[ \t\r]*$/m,
+    sign: /^(def \w+\(.*:|\s*(for [\w, ()]+ in |while )[^;{]*[\w)\]]:|import [\w, ]+|from [\w.]+ import .+|print\(.*\)|[\w, ]+=.*\binput\(.*[)\]])[ \t\r]*$/m,
   },
 };
 

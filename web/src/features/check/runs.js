@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { run, whenReady } from "../../engine/python.js";
 import { bytesLacking, canRun } from "../../engine/runners/index.js";
+import { openSheet } from "../../session/opening.js";
 import { ticket } from "../../session/solution.js";
 import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
 import { dismiss, report } from "../../ui/notices.js";
@@ -9,7 +10,7 @@ import { code, format, language } from "./code.js";
 import { timed, withEngine } from "./engines.js";
 import { LANGUAGES } from "./languages.js";
 import { arriving } from "./open-code.js";
-import { earlierFailures, reportOn, setReport } from "./reports.js";
+import { earlierFailures, lastCheck, outdated, reportOn, setReport, shownFailure } from "./reports.js";
 
 /** @import {Report, WantedRun} from "../../engine/jobs.js" */
 /** @import {Outcome} from "../../engine/runners/contract.js" */
@@ -125,12 +126,17 @@ export async function checkCode() {
   tryCode({}, (limit, serving) => run("check", { puzzle, dialect, earlier, time_limit: limit }, serving));
 }
 
-/** In the chosen format; or else in the one that the last check found, if the code is still that. */
+/**
+ * On the board that is in view, so a failing one becomes the page's own first.
+ * In the chosen format, or else in the one that the last check of this code found.
+ */
 export async function runOnBoard() {
   await arriving;
-  const [on, last] = [settledBoard.peek(), reportOn(puzzleName.peek())];
-  const dialect =
-    format.peek() ?? (last?.source === code.peek() ? last.report?.dialect : null) ?? sheet.peek().dialect;
+  const [last, failure] = [lastCheck.peek(), shownFailure.peek()];
+  const found = last?.report.dialect ?? sheet.peek().dialect;
+  if (failure?.boards.length) openSheet({ boards: failure.boards, index: failure.case, dialect: found });
+  const on = settledBoard.peek();
+  const dialect = format.peek() ?? (outdated.peek() ? sheet.peek().dialect : found);
   tryCode({ board: on }, (limit, serving) => {
     const solved = board.peek() === on ? ticket.peek() : null;
     return run("try_on", { board: on, dialect, time_limit: limit, ticket: solved }, serving);
