@@ -29,7 +29,7 @@ FILE_NAME = "main.py"
 _STREAMS = (Path("/tmp/stdin"), Path("/tmp/stdout"), Path("/tmp/stderr"))
 _FOLDER = Path("/tmp/run")
 _KEPT_ERROR_BYTES = 100_000
-_NATIVE_SECONDS = 0.03  # of `slowness`: the least of 50 runs of CPython 3.11 on a cloud machine
+_NATIVE_SECONDS = 0.016  # of `slowness`: the least of 50 runs of CPython 3.11 on a cloud machine
 
 
 def prepare() -> None:
