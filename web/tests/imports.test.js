@@ -25,6 +25,7 @@ const STAND_INS = {
   "@preact/signals": SIGNALS,
   "virtual:word-files": "export default {};",
   "virtual:engines": "export default {};",
+  "workbox-window": "export const [Workbox, messageSW] = [];", // Node would take its CommonJS build
 };
 
 /** The browser's globals that the page's code has touched, even inside a `try`. */
@@ -46,7 +47,7 @@ const vite = await createServer({
   oxc: { jsx: { importSource: "preact" } },
   optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, ws: false, watch: null },
-  ssr: { noExternal: ["@preact/signals"] },
+  ssr: { noExternal: ["@preact/signals", "workbox-window"] },
   plugins: [
     {
       name: "stand-ins",
