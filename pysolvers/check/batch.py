@@ -1,21 +1,19 @@
 """Checking with nothing installed: one input to copy, and a verdict on the output that is pasted back."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import Generic
 
-from pysolvers.check import SEED
+from pysolvers.check import SEED, pasted
 from pysolvers.check.engine import evidence
-from pysolvers.check.engine.answers import Said, in_format
 from pysolvers.check.engine.attempt import Attempt, Fault
-from pysolvers.check.engine.evidence import Sighting
 from pysolvers.check.engine.report import Failure, Report, Verdict, summary_of
+from pysolvers.check.engine.sighting import Sighting
+from pysolvers.check.engine.traits import broken_corners
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Outcome
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.errors import InputError, Note
-from pysolvers.core.result import Answer
 
 _CASES = 80
 _TRAPS_A_MISTAKE = 4
@@ -34,27 +32,32 @@ class Batch(Generic[B]):
 
     def judge(self, output: str) -> Report:
         right = [self._trials.answer(board) for board in self.boards]
-        whole = Attempt(self._dialect, self.boards, right, Outcome(output))
+        whole = Attempt(self._dialect, self.boards, right, Outcome(pasted.printed(output, self.text)))
         if whole.fault is None:
             passed = Note("check.batch_passed", cases=len(right))
             return Report(Verdict.PASSED, passed, self._dialect.name, len(right))
-        if whole.fault is Fault.FORMAT:
-            return self._wrong(summary_of(whole), whole)
-        said = whole.said or self._leading_answers(output, right)
-        if not 0 < len(said) <= len(right):
-            return self._wrong(summary_of(whole), whole)
-        seen = [Sighting(*case) for case in zip(self.boards, right, said, strict=False)]
-        if any(sighting.wrong for sighting in seen):
-            return self._smallest_wrong(seen)
-        if len(said) == len(right):
-            return self._wrong(summary_of(whole), whole)
-        unanswered = Attempt(self._dialect, [self.boards[len(said)]], [right[len(said)]], Outcome(""))
-        return self._wrong(Note("check.batch_cut_short", found=len(said), cases=len(right)), unanswered)
+        if whole.fault in (Fault.ANSWER, Fault.UNREADABLE) and (missing := self._missing(whole)):
+            return missing
+        if whole.fault is Fault.ANSWER:
+            return self._smallest_wrong(whole.sightings)
+        return self._wrong(summary_of(whole), whole)
 
-    def _leading_answers(self, output: str, right: list[Answer]) -> list[Said]:
-        """The answers before the output breaks off, or turns into an error message."""
-        said = in_format(output, self._dialect)
-        return list(takewhile(lambda each: isinstance(each, int | tuple) or each in right, said))
+    def _missing(self, whole: Attempt[B]) -> Report | None:
+        """With answers missing, the rest cannot be matched to their cases surely enough to call any wrong."""
+        wanted, words = whole.expected.split(), pasted.answer_words(whole.outcome.output, whole.expected)
+        each = len(wanted) // len(self.boards)
+        labelled = any(word.startswith("#") for word in words)  # then labels may have been read as answers
+        enough = whole.said and not (labelled and len(whole.outcome.output.split()) < len(wanted))
+        if enough or not 0 < len(words) < len(wanted):
+            return None
+        gap, found, cases = pasted.first_gap(words, wanted), len(words) // each, len(self.boards)
+        case = gap // each
+        summary = Note("check.batch_missing", found=found, cases=cases, case=case + 1)
+        if gap == len(words):
+            summary = Note("check.batch_cut_short", found=found, cases=cases)
+        return self._wrong(
+            summary, Attempt(self._dialect, [self.boards[case]], [whole.right[case]], Outcome(""))
+        )
 
     def _smallest_wrong(self, seen: list[Sighting[B]]) -> Report:
         checking = self._trials.checking
@@ -63,7 +66,8 @@ class Batch(Generic[B]):
         readable = isinstance(least.said, tuple) == isinstance(least.right, tuple)
         output = self._dialect.output.format(case=1, answer=least.said) if readable else str(least.said)
         alone = Attempt(self._dialect, [least.board], [least.right], Outcome(output))
-        mistake = evidence.likeliest(checking.mistakes, least, seen)
+        broken = broken_corners(checking.traits, seen)
+        mistake = evidence.likeliest(checking.mistakes, least, seen, broken=broken)
         notes = [Note("check.batch_case", case=seen.index(least) + 1, wrong=len(wrong), cases=len(seen))]
         failure = replace(Failure.of(alone), mistake=mistake, notes=notes)
         return Report.of([failure], self._dialect.name, len(self.boards))

@@ -16,6 +16,7 @@ _JAVA_ERROR = re.compile(
 )
 _JAVA_FRAME = re.compile(r"^\s+at (?P<method>[^\s(]+) ?\([^:()\n]+\.java:(?P<line>\d{1,9})\)", re.M)
 _JAVA_LIBRARY = re.compile(r"(?:java|javax|jdk|sun|com\.sun)\.")
+_JAVA_READER = re.compile(r"java\.util\.(?:Scanner|StringTokenizer)")
 _PLACE = r"^(?P<file>(?:[A-Za-z]:)?[^:\n]+):(?P<line>\d{1,9})(?::(?P<column>\d{1,9}))?: +"
 _COMPILE_ERROR = re.compile(_PLACE + r"(?:fatal )?error: (?P<text>.*)", re.M)
 _RUN_TIME_ERROR = re.compile(_PLACE + r"runtime error: (?P<text>.*)", re.M)
@@ -65,7 +66,9 @@ def _java(errors: str) -> Cause | None:
         return None
     frames = (frame for error in thrown[::-1] for frame in _JAVA_FRAME.finditer(errors, error.end()))
     own = (int(frame["line"]) for frame in frames if not _JAVA_LIBRARY.match(frame["method"]))
-    return Cause(next(own, None), None, explain(thrown[-1][1]))
+    # One exception serves for an empty queue and for the input's end, so who threw it matters.
+    reader = _JAVA_READER.search(errors, thrown[-1].end())
+    return Cause(next(own, None), None, explain(thrown[-1][1] + (f" in {reader[0]}" if reader else "")))
 
 
 def _compiler(errors: str) -> Cause | None:

@@ -33,5 +33,5 @@ def _inputs(trials: Trials[B]) -> Iterator[tuple[str, Sequence[B]]]:
     rng = trials.rng("pack")
     for step in range(1, _RANDOM_FILES + 1):
         yield "random", [trials.random(rng, step / _RANDOM_FILES) for _ in range(trials.cases_a_run)]
-    for boards in trials.large():
-        yield "large", boards
+    for large in (*trials.judge.ladder, *trials.judge.heavy):
+        yield "large", trials.large(large)

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 class Stage(StrEnum):
     DIALECT = auto()
+    EARLIER = auto()
     EDGES = auto()
     RANDOM = auto()
     LARGE = auto()
@@ -25,6 +26,7 @@ class Stage(StrEnum):
     def note(self) -> Note:
         return {
             Stage.DIALECT: Note("check.stage_dialect"),
+            Stage.EARLIER: Note("check.stage_earlier"),
             Stage.EDGES: Note("check.stage_edges"),
             Stage.RANDOM: Note("check.stage_random"),
             Stage.LARGE: Note("check.stage_large"),

@@ -29,12 +29,28 @@ class Mistake(NamedTuple, Generic[B]):
     defuse: Callable[[B], B] | None = None  # the same board, less what this mistake trips over
 
 
+class Trait(NamedTuple, Generic[B]):
+    """Something that the boards on which a program fails may all have."""
+
+    note: Note  # says that they do
+    holds: Callable[[B, Any], bool]  # given a board and its right answer
+    corner: bool = False  # whether programs often get just these boards wrong, beside any other mistake
+
+
+class Large(NamedTuple, Generic[B]):
+    """A large input's cases, made only when its turn comes, and again with a smaller side if it fails."""
+
+    make: Callable[[Random, int], list[B]]
+    side: int
+
+
 class Judge(NamedTuple, Generic[B]):
-    """What differs between dialects. Large inputs are made only when their turn comes."""
+    """What differs between dialects."""
 
     starter: str  # Python that reads the input and prints a placeholder; the page words its COMMENT
-    ladder: Sequence[Callable[[Random], list[B]]]  # one hard shape, growing to the judge's size
-    heavy: Sequence[Callable[[Random], list[B]]]  # other shapes at that size, at most 5 cases each
+    ladder: Sequence[Large[B]]  # one hard shape, growing to the judge's size
+    heavy: Sequence[Large[B]]  # other shapes at that size, at most 5 cases each
+    utmost: Sequence[Large[B]] = ()  # too much for a plain program in a slow language, so never timed
     pad: Callable[[B], B] = lambda board: board  # up to the judge's least size, with the same answer
 
 
@@ -47,4 +63,5 @@ class Checking(NamedTuple, Generic[B]):
     weight: Callable[[B], tuple[int, ...]]  # shrinking only ever lowers it, and so ends
     size: Callable[[B], Note]
     mistakes: Sequence[Mistake[B]]  # of two that fit equally well, the earlier is named
+    traits: Sequence[Trait[B]] = ()  # of two that the failures share, the earlier is told
     files: tuple[str, str] | None = None  # the input and output files that some judges use

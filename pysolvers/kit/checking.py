@@ -1,12 +1,13 @@
 """The boards that programs are tried on, derived from a grid puzzle's declaration."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from random import Random
+from typing import Any
 
-from pysolvers.contract.checking import Checking, Judge
+from pysolvers.contract.checking import Checking, Judge, Large, Trait
 from pysolvers.contract.puzzle import Shape
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError, Note
@@ -16,22 +17,38 @@ from pysolvers.kit.grid import G
 from pysolvers.kit.programs import starter
 from pysolvers.kit.puzzle import GridPuzzle
 
-Large = Sequence[Callable[[Random], list[G]]]  # each makes the cases of one input
+Inputs = tuple[Sequence[Large[G]], Sequence[Large[G]]]  # a judge's ladder, and its heavy inputs
 
 _LADDER = (50, 25, 12, 6, 2.5, 1)  # what the judge's side is divided by
 _EDGES_A_SIZE = 6
 _LARGEST_EDGE = 50  # cells
+_TRAITS: Sequence[Trait[Any]] = (
+    Trait(Note("check.trait_one_cell"), lambda grid, right: len(grid.cells) == 1, corner=True),
+    Trait(Note("check.trait_minus_one"), lambda grid, right: right == -1, corner=True),
+    Trait(Note("check.trait_zero"), lambda grid, right: right == 0, corner=True),
+    Trait(Note("check.trait_not_square"), lambda grid, right: grid.width != grid.height),
+)
 
 
 def derived_checking(
-    puzzle: GridPuzzle[G], large: Callable[[Format], tuple[Large[G], Large[G]]] | None = None
+    puzzle: GridPuzzle[G],
+    large: Callable[[Format], Inputs[G]] | None = None,
+    *,
+    extremes: Mapping[str, Shape[G]] | None = None,
+    utmost: Sequence[Shape[G]] = (),
 ) -> Checking[G]:
-    """A puzzle's `trials.py` may replace any part. `large` gives a format's ladder and its heavy inputs."""
-    large = large or partial(_large, puzzle)
-    judges = {
-        form.name: Judge(starter(puzzle.board, form), *large(form), pad=partial(_fitted, form))
-        for form in puzzle.formats
-    }
+    """A puzzle's `trials.py` may replace any part.
+
+    `extremes` are more shapes to try at the judge's size; one with the name of a shape stands in for it.
+    `utmost` are shapes for quick programs only. `large` gives a format's large inputs outright.
+    """
+    large = large or partial(_large, puzzle, extremes or {})
+
+    def judge(form: Format) -> Judge[G]:
+        last = [_squared(form, shape, form.sides[1]) for shape in utmost]
+        return Judge(starter(puzzle.board, form), *large(form), utmost=last, pad=partial(_fitted, form))
+
+    judges = {form.name: judge(form) for form in puzzle.formats}
     least = min(form.sides[0] for form in puzzle.formats)
     blank = puzzle.board.tiles[0].letter
     probes = [
@@ -47,6 +64,7 @@ def derived_checking(
         weight=shrinking.weight,
         size=lambda grid: Note("check.size_grid", width=grid.width, height=grid.height),
         mistakes=import_module(puzzle.module("mistakes")).MISTAKES,
+        traits=_TRAITS,
     )
 
 
@@ -93,19 +111,22 @@ def random_board(puzzle: GridPuzzle[G], mixes: Sequence[str | Shape[G]], rng: Ra
             return grid
 
 
-def _large(puzzle: GridPuzzle[G], form: Format) -> tuple[Large[G], Large[G]]:
+def _large(puzzle: GridPuzzle[G], extremes: Mapping[str, Shape[G]], form: Format) -> Inputs[G]:
     """The hardest shape in growing sizes; then the others, and thin strips, at the judge's size."""
     least, most = form.sides
+    thin, highest = max(least, 5), tuple(each.most for each in puzzle.board.parameters)
 
-    def one(shape: Shape[G], width: int, height: int) -> Callable[[Random], list[G]]:
-        return lambda rng: [_fitted(form, shape(rng, width, height))]
+    def strip(lying: bool, rng: Random, side: int) -> list[G]:
+        grid = puzzle.scattered(rng, *((side, thin) if lying else (thin, side)))
+        return [_fitted(form, replace(grid, values=highest))]
 
-    shapes = dict(puzzle.shapes)
+    shapes = {**puzzle.shapes, **extremes}
     hardest = shapes.pop("worst", None) or shapes.pop("random")
     sides = sorted({round(most / part) for part in _LADDER if most / part >= 8} | {most})
-    thin = max(least, 5)
-    strips = [] if puzzle.board.square else [(most, thin), (thin, most)]
-    heavy = [one(puzzle.scattered, *size) for size in strips] + [
-        one(each, most, most) for each in shapes.values()
-    ]
-    return [one(hardest, side, side) for side in sides], heavy
+    strips = [] if puzzle.board.square else [Large(partial(strip, lying), most) for lying in (True, False)]
+    heavy = strips + [_squared(form, shape, most) for shape in shapes.values()]
+    return [_squared(form, hardest, side) for side in sides], heavy
+
+
+def _squared(form: Format, shape: Shape[G], side: int) -> Large[G]:
+    return Large(lambda rng, side: [_fitted(form, shape(rng, side, side))], side)

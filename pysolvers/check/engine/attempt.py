@@ -6,7 +6,9 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Generic
 
-from pysolvers.check.engine.answers import Said, in_any_format
+from pysolvers.check.engine.answers import Said, in_any_format, in_format
+from pysolvers.check.engine.extras import Parted, before_the_answer, parted
+from pysolvers.check.engine.sighting import Sighting
 from pysolvers.check.runs import Ending, Outcome
 from pysolvers.core.board import B
 from pysolvers.core.result import Answer
@@ -16,6 +18,7 @@ from pysolvers.text.dialect import Dialect
 class Fault(Enum):
     ANSWER = auto()
     FORMAT = auto()  # the right numbers, written in the wrong way
+    EXTRA = auto()  # the right answers, among other output
     UNREADABLE = auto()  # not one answer a case
     CRASH = auto()
     TIME = auto()
@@ -39,6 +42,7 @@ class Attempt(Generic[B]):
     boards: Sequence[B]
     right: Sequence[Answer]
     outcome: Outcome
+    independent: bool = True  # not made by shrinking
 
     @cached_property
     def text(self) -> str:
@@ -49,11 +53,25 @@ class Attempt(Generic[B]):
         return self.dialect.write_answers(self.right)
 
     @cached_property
+    def parted(self) -> Parted | None:
+        """The answers apart from the rest, if there is a rest."""
+        output, cases = self.outcome.output, len(self.boards)
+        if self.outcome.ending is not Ending.FINISHED or output.split() == self.expected.split():
+            return None
+        found = parted(output, self.expected, cases)
+        if found and len(said := in_format(found.answers, self.dialect)) == cases and None not in said:
+            return found
+        unread = cases == 1 and in_any_format(output, self.dialect, cases) is None
+        extra = before_the_answer(output, self.expected) if unread else None
+        return Parted(self.expected, extra) if extra else None
+
+    @cached_property
     def said(self) -> list[Said] | None:
         """The program's answer to each case, if it finished and gave that many."""
         if self.outcome.ending is not Ending.FINISHED:
             return None
-        return in_any_format(self.outcome.output, self.dialect, len(self.boards))
+        output = self.parted.answers if self.parted else self.outcome.output
+        return in_any_format(output, self.dialect, len(self.boards))
 
     @cached_property
     def fault(self) -> Fault | None:
@@ -64,7 +82,17 @@ class Attempt(Generic[B]):
         if self.said is None:
             run_together = "".join(self.outcome.output.split()) == "".join(self.expected.split())
             return Fault.FORMAT if run_together else Fault.UNREADABLE
-        return Fault.FORMAT if self.said == list(self.right) else Fault.ANSWER
+        if self.said != list(self.right):
+            return Fault.ANSWER
+        return Fault.EXTRA if self.parted else Fault.FORMAT
+
+    @cached_property
+    def sightings(self) -> list[Sighting[B]]:
+        """Empty if several cases failed together."""
+        said = self.said or [None] * (len(self.boards) == 1)
+        return [
+            Sighting(*case, self.independent) for case in zip(self.boards, self.right, said, strict=False)
+        ]
 
     @property
     def wrong_cases(self) -> list[int]:

@@ -8,34 +8,38 @@ from pysolvers.check.engine.program import Budget, Program
 from pysolvers.check.runs import Runs, Stage
 from pysolvers.core.board import B
 
-_PASSED = 4
+_PASSED, _RIGHT_ANSWER = 4, 3
 
 
 def detect(candidates: Sequence[Program[B]]) -> Runs[Program[B] | None]:
-    """The candidate that does best, the earliest of equals; None if no output made any sense."""
+    """The candidate that does best, the earliest of equals; None if no output made any sense.
+
+    A program often hangs on a dialect that it cannot read, so time-outs are repeated only if none will do.
+    """
     budget = Budget(Stage.DIALECT, sum(len(program.trials.probes) for program in candidates))
-    best, best_score = None, 0
-    for program in candidates:
-        score = 0
-        for board in program.trials.probes:
-            attempt = yield from program.run([board], budget)
-            score += _score(attempt)
-            if attempt.fault in (Fault.TIME, Fault.MEMORY):
-                break
-        if score == _PASSED * len(program.trials.probes):
-            return program
-        if score > best_score:
-            best, best_score = program, score
-    return best
+    for run in Program.run, Program.run_surely:
+        scores = [0] * len(candidates)
+        for index, program in enumerate(candidates):
+            for board in program.trials.probes:
+                attempt = yield from run(program, [board], budget)
+                scores[index] += _score(attempt)
+                if attempt.fault in (Fault.TIME, Fault.MEMORY):
+                    break
+            if scores[index] == _PASSED * len(program.trials.probes):
+                return program
+        best = candidates[scores.index(max(scores))]
+        if max(scores) >= _RIGHT_ANSWER * len(best.trials.probes):
+            break
+    return best if max(scores) else None
 
 
 def _score(attempt: Attempt[B]) -> int:
     """A program that misreads its input may still print a number, but seldom in this very format."""
     if attempt.fault is None:
         return _PASSED
-    if attempt.fault is Fault.FORMAT:
-        return 3
-    said = in_format(attempt.outcome.output, attempt.dialect)
+    if attempt.fault in (Fault.FORMAT, Fault.EXTRA):
+        return _RIGHT_ANSWER
+    said = in_format(attempt.parted.answers if attempt.parted else attempt.outcome.output, attempt.dialect)
     if len(said) == 1 and said[0] is not None:
         return 2
     return int(attempt.said is not None)

@@ -1,38 +1,38 @@
 """Match a program's answers with the known wrong methods. Nothing here runs the program."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Generic, NamedTuple
 
-from pysolvers.check.engine.answers import Said
+from pysolvers.check.engine.sighting import Sighting
 from pysolvers.check.engine.trials import Trials
-from pysolvers.contract.checking import Guess, Mistake, WrongMethod
+from pysolvers.contract.checking import Guess, Mistake, Trait, WrongMethod
 from pysolvers.core.board import B
 from pysolvers.core.result import Answer
 
 # A method must explain this many wrong answers, and this share of the boards where it allows one.
 _LEAST_WRONG, _LEAST_SHARE = 3, 0.2
 _POOL = 200
-
-
-class Sighting(NamedTuple, Generic[B]):
-    board: B
-    right: Answer
-    said: Said
-
-    @property
-    def wrong(self) -> bool:
-        return self.said != self.right
+MOST_CHARACTERS = 500  # the wrong methods are plain, and only quick on small boards
 
 
 def fitting(
-    mistake: Mistake[B], failure: Sighting[B], seen: Sequence[Sighting[B]]
+    mistake: Mistake[B], failure: Sighting[B], seen: Sequence[Sighting[B]], broken: Sequence[Trait[B]] = ()
 ) -> Iterator[WrongMethod[B]]:
-    """The mistake's methods that account for the failure, and that nothing seen contradicts."""
+    """The mistake's methods that account for the failure, and that nothing seen contradicts.
+
+    A corner case that always fails is `broken`. It and the other boards may each have their own mistake.
+    """
     wrong_first = sorted(seen, key=lambda sighting: not sighting.wrong)
+    corner = next(filter(failure.has, broken), None)
+    same_side = [
+        each for each in wrong_first if (each.has(corner) if corner else not any(map(each.has, broken)))
+    ]
+    outside = [each for each in wrong_first if corner and not each.has(corner)]
     for method in mistake.methods:
         telling = _guess(method, failure.board, failure.right).telling
-        if telling and all(_fits(method, sighting) for sighting in (failure, *wrong_first)):
-            yield method
+        if telling and all(_fits(method, sighting) for sighting in (failure, *same_side)):
+            confined = not any(_allows_wrong(_guess(method, e.board, e.right), e.right) for e in outside)
+            if confined or all(_fits(method, sighting) for sighting in outside):
+                yield method
 
 
 def likeliest(
@@ -40,16 +40,23 @@ def likeliest(
     failure: Sighting[B],
     sample: Sequence[Sighting[B]],
     others: Sequence[Sighting[B]] = (),
+    broken: Sequence[Trait[B]] = (),
 ) -> Mistake[B] | None:
     """The mistake that predicts the most wrong answers exactly. `others` can only rule mistakes out."""
     best, best_score = None, -1
     for mistake in mistakes:
-        for method in fitting(mistake, failure, [*sample, *others]):
+        for method in fitting(mistake, failure, [*sample, *others], broken):
             if (score := _score(method, sample)) is not None:
                 if score > best_score:
                     best, best_score = mistake, score
                 break
     return best
+
+
+def explains(mistake: Mistake[B], wrong: Sighting[B], *, surely: bool) -> bool:
+    """Whether some way of making the mistake allows this answer or, `surely`, points to it."""
+    fits = (method for method in mistake.methods if _fits(method, wrong))
+    return any(not surely or _guess(method, wrong.board, wrong.right).telling for method in fits)
 
 
 def pool(trials: Trials[B]) -> list[B]:
@@ -75,7 +82,7 @@ def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
     """How many wrong answers it predicts exactly; None if it explains too few to be named."""
     guesses = [(_guess(method, seen.board, seen.right), seen) for seen in sample]
     open_to_error = [(guess, seen) for guess, seen in guesses if _allows_wrong(guess, seen.right)]
-    explained = [guess for guess, seen in open_to_error if seen.wrong]
+    explained = [guess for guess, seen in open_to_error if seen.wrong and _within(guess, seen)]
     if len(explained) < max(_LEAST_WRONG, _LEAST_SHARE * len(open_to_error)):
         return None
     return sum(guess.answers is not None and len(guess.answers) == 1 for guess in explained)
@@ -87,8 +94,11 @@ def _guess(method: WrongMethod[B], board: B, right: Answer) -> Guess:
 
 
 def _fits(method: WrongMethod[B], sighting: Sighting[B]) -> bool:
-    answers = _guess(method, sighting.board, sighting.right).answers
-    return answers is None or sighting.said in answers
+    return _within(_guess(method, sighting.board, sighting.right), sighting)
+
+
+def _within(guess: Guess, sighting: Sighting[B]) -> bool:
+    return guess.answers is None or sighting.said in guess.answers
 
 
 def _allows_wrong(guess: Guess, right: Answer) -> bool:

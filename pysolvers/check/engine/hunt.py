@@ -1,4 +1,4 @@
-"""The whole check: find the dialect, hunt for a failure from small to large, shrink it and name it.
+"""The whole check: find the dialect, hunt for failures from small to large, shrink them and name them.
 
 The engine runs nothing and reads no clock. It yields each `Run`, is sent its `Outcome`, and returns a
 `Report`, so that the same code serves a subprocess and a browser's worker.
@@ -11,18 +11,21 @@ from typing import Generic
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.detect import detect
-from pysolvers.check.engine.diagnose import diagnose
+from pysolvers.check.engine.findings import Findings
 from pysolvers.check.engine.program import Budget, Program, UnsupportedError
-from pysolvers.check.engine.report import Failure, Report, Timing, Verdict, unsupported
-from pysolvers.check.engine.shrink import shrink
+from pysolvers.check.engine.report import Report, Timing, Verdict, unsupported
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Runs, Stage
+from pysolvers.contract.checking import Large
 from pysolvers.contract.puzzle import AnyPuzzle
 from pysolvers.core.board import B, Board
 from pysolvers.core.errors import Note
 
 _RANDOM_RUNS, _RANDOM_BATCHES, _RANDOM_SECONDS = 300, 24, 14.0
+_HASTE = 4  # how many times faster the random boards' budget goes once there is a failure to show
 _FEW_CASES = 5
+_QUICK = 0.1  # of the time limit: a program that never took more is given the utmost inputs
+_LEAST_SIDE = 12  # down to which a large shape is made again
 
 
 def check(
@@ -39,84 +42,85 @@ def check(
     dialects = puzzle.dialects if dialect is None else (puzzle.dialect(dialect),)
     candidates = [Program(Trials(puzzle, each, seed), time_limit) for each in dialects]
     try:
-        program = (yield from detect(candidates)) if len(candidates) > 1 else candidates[0]
+        detected = (yield from detect(candidates)) if len(candidates) > 1 else candidates[0]
     except UnsupportedError as lack:
         return unsupported(dialects[0].name, str(lack))
-    hunt = _Hunt(program or candidates[0])
-    try:
-        report = yield from hunt.report(earlier)
-    except UnsupportedError as lack:
-        report = unsupported(hunt.trials.dialect.name, str(lack), sum(hunt.tried.values()))
-        if hunt.sure:
-            report = Report.of([hunt.sure], report.dialect, report.cases)
-    report = replace(report, mended=hunt.mended)
-    if program is None and report.failure:
+    program = detected or candidates[0]
+    report = yield from _Hunt(program).report(earlier)
+    if report.failure and program.unchanging:
+        return _unchanging(report)
+    if report.failure and not detected:
         choices = ", ".join(each.name for each in dialects)
         return replace(report, notes=[Note("check.dialect_assumed", dialect=report.dialect, choices=choices)])
     return report
 
 
+def _unchanging(report: Report) -> Report:
+    """Such output has one cause, and whatever else it resembles is chance."""
+    first = replace(report.failures[0], mistake=None, notes=())
+    if first.summary.code in ("check.extra_output", "check.wrong_format", "check.unreadable"):
+        first = replace(first, summary=Note("check.same_output"))
+    return replace(report, summary=first.summary, failures=(first,), notes=[Note("check.reads_own_input")])
+
+
 class _Hunt(Generic[B]):
     def __init__(self, program: Program[B]) -> None:
-        self.program, self.trials = program, program.trials
+        self.program, self.trials, self.findings = program, program.trials, Findings(program)
         self.tried: dict[str, int] = {}  # the number of cases in each input
         self.growth: list[Timing] = []
-        self.mended = 0
-        self.sure: Failure | None = None
+        self.still_slow: list[Attempt[B]] = []  # earlier inputs, which may be large ones
 
     def report(self, earlier: Sequence[Sequence[B]]) -> Runs[Report]:
-        small = (
-            (yield from self._earlier(earlier)) or (yield from self._edges()) or (yield from self._random())
-        )
-        failure = small or (yield from self._large())
+        lack = None
+        try:
+            for stage in self._earlier(earlier), self._edges(), self._random(), self._large():
+                if not self.findings.complete:
+                    yield from stage
+        except UnsupportedError as error:
+            lack = str(error)
         dialect, cases = self.trials.dialect.name, sum(self.tried.values())
-        limit = f"{self.program.time_limit:g}"
-        if failure is None:
-            return Report(Verdict.PASSED, Note("check.passed", cases=cases), dialect, cases)
-        if failure.fault is Fault.TIME and not small:
-            slow = Failure.of(failure, Note("check.slow", seconds=limit))
-            return Report.of([replace(slow, growth=self.growth)], dialect, cases)
-        summary = Note("check.no_end", seconds=limit) if failure.fault is Fault.TIME else None
-        self.sure = Failure.of(failure, summary)
-        if self.program.ever_ended:  # else more runs would only be more waiting
-            failure = yield from shrink(self.program, failure)
-            mistake = yield from diagnose(self.program, failure)
-            self.sure = replace(
-                Failure.of(failure, summary if failure.fault is Fault.TIME else None), mistake=mistake
-            )
-        return Report.of([self.sure], dialect, cases)
+        passed = Report(Verdict.PASSED, Note("check.passed", cases=cases), dialect, cases)
+        report = self.findings.report() or (passed if lack is None else unsupported(dialect, lack, cases))
+        return replace(report, mended=self.findings.mended)
 
-    def _earlier(self, inputs: Sequence[Sequence[B]]) -> Runs[Attempt[B] | None]:
-        budget, failed = Budget(Stage.DIALECT, 1, runs_used=1), None
-        for boards in filter(self.trials.allows, inputs):
-            attempt = yield from self._try(list(boards), budget)
-            self.mended += not attempt.fault
-            failed = failed or (attempt if attempt.fault else None)
-        return failed
+    def _earlier(self, inputs: Sequence[Sequence[B]]) -> Runs[None]:
+        allowed = [boards for boards in inputs if self.trials.allows(boards)]
+        budget, attempts = Budget(Stage.EARLIER, max(len(allowed), 1)), []
+        for boards in allowed:
+            attempts.append((yield from self._try(boards, budget)))
+            self.findings.mended += not attempts[-1].fault
+        self.still_slow = [attempt for attempt in attempts if attempt.fault is Fault.TIME]
+        for attempt in attempts:
+            if attempt.fault is not Fault.TIME:
+                yield from self._judge(attempt)
 
-    def _edges(self) -> Runs[Attempt[B] | None]:
+    def _edges(self) -> Runs[None]:
         """One to a run, so that a failure here cannot be the fault of an earlier case."""
         boards = self.trials.probes + self.trials.edges
         budget = Budget(Stage.EDGES, len(boards))
-        for board in boards:
-            if (attempt := (yield from self._try([board], budget))).fault:
-                return attempt
-        self.growth.append(self._timing(attempt))
-        return None
+        for board in filter(self.trials.wanted, boards):
+            yield from self._judge(attempt := (yield from self._try([board], budget)))
+            self.growth = [self._timing(attempt)]
+            if self.findings.complete:
+                return
 
-    def _random(self) -> Runs[Attempt[B] | None]:
+    def _random(self) -> Runs[None]:
         """The boards grow as the budget goes, so a program that starts slowly still sees every size."""
         rng = self.trials.rng("random")
-        runs = _RANDOM_BATCHES if self.program.batches else _RANDOM_RUNS
-        budget = Budget(Stage.RANDOM, runs, _RANDOM_SECONDS)
-        while not budget.spent:
-            boards = [self.trials.random(rng, budget.used) for _ in range(self.trials.cases_a_run)]
-            attempt = yield from self._try(boards, budget)
-            if attempt.fault is Fault.TIME and len(boards) > _FEW_CASES:
-                attempt = yield from self._few_at_a_time(boards, budget)
-            if attempt.fault:
-                return attempt
-        return None
+        budget = Budget(
+            Stage.RANDOM, _RANDOM_BATCHES if self.program.batches else _RANDOM_RUNS, _RANDOM_SECONDS
+        )
+        while not budget.spent and not self.findings.complete:
+            budget.haste = _HASTE if self.findings.kinds else 1
+            count = 1 if any(kind.between_cases for kind in self.findings.kinds) else self.trials.cases_a_run
+            boards = [self.trials.random(rng, budget.used) for _ in range(count)]
+            if boards := list(filter(self.trials.wanted, boards)):
+                attempt = yield from self._try(boards, budget, sure=len(boards) <= _FEW_CASES)
+                if attempt.fault is Fault.TIME and len(boards) > _FEW_CASES:
+                    attempt = yield from self._few_at_a_time(boards, budget)
+                yield from self._judge(attempt)
+            else:
+                budget.charge(runs=1)
 
     def _few_at_a_time(self, boards: list[B], budget: Budget) -> Runs[Attempt[B]]:
         """A program that is merely slow to set up each case is not to be blamed for the size of a batch."""
@@ -127,21 +131,57 @@ class _Hunt(Generic[B]):
                 break
         return attempt
 
-    def _large(self) -> Runs[Attempt[B] | None]:
-        rungs = len(self.trials.judge.ladder)
-        budget = Budget(Stage.LARGE, rungs + len(self.trials.judge.heavy))
-        for index, boards in enumerate(self.trials.large()):
-            attempt = yield from self._try(list(boards), budget)
-            if index < rungs or attempt.fault:
+    def _large(self) -> Runs[None]:
+        judge, longest = self.trials.judge, 0.0
+        inputs, required = (*judge.ladder, *judge.heavy, *judge.utmost), len(judge.ladder) + len(judge.heavy)
+        budget = Budget(Stage.LARGE, len(inputs))
+        for index, large in enumerate(inputs):
+            optional = index >= required
+            too_much = optional and longest > _QUICK * self.program.time_limit
+            if too_much or self.findings.complete or not self.findings.confined:
+                break
+            if not (boards := list(filter(self.trials.wanted, self.trials.large(large)))):
+                continue
+            attempt = yield from self._try(boards, budget, sure=not optional)
+            longest = max(longest, attempt.outcome.seconds)
+            if attempt.fault is Fault.TIME and optional:
+                del self.tried[attempt.text]
+            elif attempt.fault is Fault.TIME:
+                return self._too_slow(attempt)
+            elif attempt.fault:
+                yield from self._judge((yield from self._smaller(large, attempt, budget)))
+            elif index < len(judge.ladder):
                 self.growth.append(self._timing(attempt))
-            if attempt.fault:
-                return attempt
-        return None
+        slow = [each for each in self.still_slow if all(map(self.trials.wanted, each.boards))]
+        if slow and self.findings.confined and not self.findings.complete:
+            self._too_slow(slow[0])
 
-    def _try(self, boards: list[B], budget: Budget) -> Runs[Attempt[B]]:
-        attempt = yield from self.program.run(boards, budget)
+    def _smaller(self, large: Large[B], failure: Attempt[B], budget: Budget) -> Runs[Attempt[B]]:
+        """Cutting rows from a shape soon spoils it, so it is first made again, about as small as fails."""
+        passes, fails = _LEAST_SIDE - 1, large.side
+        while fails - passes > max(fails // 16, 1):
+            side = min(2 * passes, (passes + fails) // 2)
+            boards = self.trials.large(large._replace(side=side))
+            usable = self.trials.allows(boards) and all(map(self.trials.wanted, boards))
+            if usable and (attempt := (yield from self.program.run(boards, budget))).fault is failure.fault:
+                fails, failure = side, attempt
+            else:
+                passes = side
+        return failure
+
+    def _too_slow(self, attempt: Attempt[B]) -> None:
+        self.findings.take_slow(attempt, [*self.growth, self._timing(attempt)])
+
+    def _try(self, boards: Sequence[B], budget: Budget, *, sure: bool = True) -> Runs[Attempt[B]]:
+        attempt = yield from (self.program.run_surely if sure else self.program.run)(boards, budget)
         self.tried[attempt.text] = len(boards)
+        if not self.findings.kinds:
+            self.findings.cases = sum(self.tried.values())
         return attempt
+
+    def _judge(self, attempt: Attempt[B]) -> Runs[None]:
+        if attempt.fault and not self.findings.complete and self.findings.is_new(attempt):
+            yield from self.findings.take(attempt)
 
     def _timing(self, attempt: Attempt[B]) -> Timing:
         size = self.trials.checking.size(attempt.boards[0])

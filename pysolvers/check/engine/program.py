@@ -5,19 +5,25 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pysolvers.check.engine.attempt import Attempt, Fault
+from pysolvers.check.engine.evidence import MOST_CHARACTERS
+from pysolvers.check.engine.report import Report
+from pysolvers.check.engine.sighting import Sighting
+from pysolvers.check.engine.traits import broken_corners
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Ending, Run, Runs, Stage
+from pysolvers.contract.checking import Trait
 from pysolvers.core.board import B
 
-# The part of the progress bar that each stage fills. A failure skips ahead to shrinking.
+# The part of the progress bar that each stage of the hunt fills.
 _SPANS = {
     Stage.DIALECT: (0.0, 0.04),
-    Stage.EDGES: (0.04, 0.1),
-    Stage.RANDOM: (0.1, 0.55),
-    Stage.LARGE: (0.55, 0.8),
-    Stage.SHRINK: (0.8, 0.92),
-    Stage.DIAGNOSE: (0.92, 1.0),
+    Stage.EARLIER: (0.04, 0.05),
+    Stage.EDGES: (0.05, 0.12),
+    Stage.RANDOM: (0.12, 0.65),
+    Stage.LARGE: (0.65, 0.97),
 }
+_CREEP = 0.004  # work on a failure can come at any point, so each of its runs takes this much of the rest
+_LEAST_ALIKE = 4  # inputs with differing answers, before one output for all is no accident
 # The engine reads no clock, so it charges itself for making and solving an input by the length.
 _CHARACTERS_A_SECOND = 2_000_000
 
@@ -35,6 +41,11 @@ class Budget:
     seconds: float = float("inf")
     runs_used: int = 0
     seconds_used: float = 0.0
+    haste: int = 1  # what each cost is multiplied by
+
+    def charge(self, *, runs: int = 0, seconds: float = 0.0) -> None:
+        self.runs_used += self.haste * runs
+        self.seconds_used += self.haste * seconds
 
     @property
     def used(self) -> float:
@@ -44,17 +55,21 @@ class Budget:
     def spent(self) -> bool:
         return self.used >= 1
 
-    @property
-    def done(self) -> float:
+    def done(self, before: float) -> float:
+        if self.stage not in _SPANS:
+            return before + (1 - before) * _CREEP
         start, end = _SPANS[self.stage]
-        return start + (end - start) * self.used
+        return max(before, start + (end - start) * self.used)
 
 
 class Program(Generic[B]):
     def __init__(self, trials: Trials[B], time_limit: float) -> None:
         self.trials, self.time_limit = trials, time_limit
-        self.attempts: dict[str, Attempt[B]] = {}  # by input, oldest first; none is run twice
+        self.attempts: dict[str, Attempt[B]] = {}  # by input, oldest first
         self.batches = trials.cases_a_run > 1  # until its answers are seen to depend on earlier cases
+        self.found: Report | None = None  # goes out with each run
+        self._repeated: set[str] = set()
+        self._done = 0.0
 
     @property
     def ever_ended(self) -> bool:
@@ -67,20 +82,53 @@ class Program(Generic[B]):
         seconds = [attempt.outcome.seconds for attempt in first if attempt.fault is not Fault.TIME]
         return min(0.4 + 4 * max(seconds), self.time_limit) if seconds else self.time_limit
 
+    @property
+    def unchanging(self) -> bool:
+        """Whether it prints one thing whatever the input, and however many cases that holds."""
+        attempts = self.attempts.values()
+        first = next(iter(attempts)).outcome.output
+        if any(
+            each.outcome.output != first or each.outcome.ending is not Ending.FINISHED for each in attempts
+        ):
+            return False
+        several = self.trials.cases_a_run == 1 or any(len(each.boards) > 1 for each in attempts)
+        return several and len({each.expected for each in attempts}) >= _LEAST_ALIKE
+
+    def sightings(self) -> list[Sighting[B]]:
+        return [sighting for attempt in self.attempts.values() for sighting in attempt.sightings]
+
+    def small_sightings(self) -> list[Sighting[B]]:
+        """Of the boards that were run alone, and that wrong methods can be tried on."""
+        small = (attempt for text, attempt in self.attempts.items() if len(text) <= MOST_CHARACTERS)
+        return [attempt.sightings[0] for attempt in small if len(attempt.boards) == 1]
+
+    def broken_corners(self) -> list[Trait[B]]:
+        return broken_corners(self.trials.checking.traits, self.sightings())
+
     def run(self, boards: Sequence[B], budget: Budget, *, impatient: bool = False) -> Runs[Attempt[B]]:
         """An impatient run is given up early, so its timeout is only a suspicion, and is not remembered."""
         dialect = self.trials.dialect
         text = dialect.write(boards)
-        budget.seconds_used += len(text) / _CHARACTERS_A_SECOND
+        budget.charge(seconds=len(text) / _CHARACTERS_A_SECOND)
         if text in self.attempts:
             return self.attempts[text]
-        limit = self.patience if impatient else self.time_limit
-        outcome = yield Run(text, limit, budget.stage, budget.done)
+        limit, self._done = self.patience if impatient else self.time_limit, budget.done(self._done)
+        outcome = yield Run(text, limit, budget.stage, self._done, self.found)
         if outcome.ending is Ending.UNSUPPORTED:
             raise UnsupportedError(outcome.errors)
-        budget.runs_used += 1
-        budget.seconds_used += outcome.seconds
-        attempt = Attempt(dialect, boards, [self.trials.answer(board) for board in boards], outcome)
+        budget.charge(runs=1, seconds=outcome.seconds)
+        right = [self.trials.answer(board) for board in boards]
+        attempt = Attempt(dialect, boards, right, outcome, independent=budget.stage is not Stage.SHRINK)
         if attempt.fault is not Fault.TIME or limit == self.time_limit:
             self.attempts[text] = attempt
         return attempt
+
+    def run_surely(self, boards: Sequence[B], budget: Budget) -> Runs[Attempt[B]]:
+        """A busy machine can stall any one run, so a time-out counts only if it comes twice."""
+        attempt = yield from self.run(boards, budget)
+        if attempt.fault is not Fault.TIME or attempt.text in self._repeated:
+            return attempt
+        self._repeated.add(attempt.text)
+        del self.attempts[attempt.text]
+        budget.charge(runs=-1, seconds=-attempt.outcome.seconds)
+        return (yield from self.run(boards, budget))

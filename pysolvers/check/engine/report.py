@@ -69,7 +69,7 @@ class Failure:
     def of(cls, attempt: Attempt[Any], summary: Note | None = None) -> "Failure":
         """A time-out needs its summary given, since an attempt does not know its limit."""
         case, outcome = attempt.shown_case, attempt.outcome
-        answered_rightly = attempt.fault in (None, Fault.FORMAT)
+        answered_rightly = attempt.fault in (None, Fault.FORMAT, Fault.EXTRA)
         return cls(
             verdict=verdict_of(attempt),
             summary=summary or summary_of(attempt),
@@ -172,6 +172,8 @@ def summary_of(attempt: Attempt[Any]) -> Note:
             return Note("check.unsupported")
         case Fault.FORMAT:
             return Note("check.wrong_format", dialect=attempt.dialect.name)
+        case Fault.EXTRA if attempt.parted:
+            return Note("check.extra_output", line=quote(attempt.parted.extra))
         case Fault.CRASH:
             return Note("check.crashed")
         case Fault.MEMORY:

@@ -1,6 +1,6 @@
 """Make a failing input smaller while it still fails in the same way: fewer cases, then simpler boards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Generic
 
@@ -10,27 +10,35 @@ from pysolvers.check.engine.program import Budget, Program
 from pysolvers.check.runs import Runs, Stage
 from pysolvers.core.board import B
 
-_RUNS, _SECONDS = 500, 14.0
+_RUNS = 500
 _BATCHED_CHARACTERS = 400  # larger boards go one to a run, lest a batch be too slow
 
 
-def shrink(program: Program[B], failure: Attempt[B]) -> Runs[Attempt[B]]:
+# Of a failing run, the cases that fail in no known way; None stands for the whole input.
+NewCases = Callable[[Attempt[B]], Sequence[int | None]]
+
+
+def shrink(
+    program: Program[B], failure: Attempt[B], seconds: float, new_cases: NewCases[B]
+) -> Runs[Attempt[B]]:
     """What comes back was really run, under the full time limit, and failed."""
-    shrinker = _Shrinker(program, failure)
+    shrinker = _Shrinker(program, failure, seconds, new_cases)
     before = None
     while shrinker.best is not before and not shrinker.budget.spent:
         before = shrinker.best
         yield from shrinker.drop_cases()
         for case in reversed(range(len(shrinker.best.boards))):
             yield from shrinker.simplify(case)
-    confirmed = yield from program.run(shrinker.best.boards, shrinker.budget)
+    confirmed = yield from program.run_surely(shrinker.best.boards, shrinker.budget)
     return confirmed if confirmed.fault else failure
 
 
 class _Shrinker(Generic[B]):
-    def __init__(self, program: Program[B], failure: Attempt[B]) -> None:
-        self.program, self.best = program, failure
-        self.budget = Budget(Stage.SHRINK, _RUNS, _SECONDS)
+    def __init__(
+        self, program: Program[B], failure: Attempt[B], seconds: float, new_cases: NewCases[B]
+    ) -> None:
+        self.program, self.best, self.new_cases = program, failure, new_cases
+        self.budget = Budget(Stage.SHRINK, _RUNS, seconds)
 
     def drop_cases(self) -> Runs[None]:
         before = None
@@ -41,13 +49,16 @@ class _Shrinker(Generic[B]):
                     break
 
     def _fewer_cases(self) -> Iterator[list[B]]:
-        boards, wrong = list(self.best.boards), self.best.wrong_cases
+        boards, wrong = list(self.best.boards), self._wrong_anew(self.best)
         if wrong:
             yield [min((boards[case] for case in wrong), key=self.program.trials.checking.weight)]
             yield [boards[wrong[0]]]
             yield boards[max(wrong[0] - 1, 0) : wrong[0] + 1]
         for cut in chunks(len(boards)):
             yield boards[: cut.start] + boards[cut.stop :]
+
+    def _wrong_anew(self, attempt: Attempt[B]) -> list[int]:
+        return [case for case in self.new_cases(attempt) if case is not None] if attempt.wrong_cases else []
 
     def simplify(self, case: int) -> Runs[None]:
         """One pass over the moves. After a success it goes on from there, since earlier moves just failed."""
@@ -73,7 +84,7 @@ class _Shrinker(Generic[B]):
             if batch.said is None:
                 self.program.batches = False
             else:
-                suspects = batch.wrong_cases
+                suspects = self._wrong_anew(batch)
         for index in suspects:
             boards = list(self.best.boards)
             boards[case] = group[index]
@@ -88,7 +99,8 @@ class _Shrinker(Generic[B]):
             return False
         attempt = yield from self.program.run(boards, self.budget, impatient=self.best.fault is Fault.TIME)
         # One bad case can derail a file in any way, so with fewer cases any sure fault will do.
-        fewer = len(boards) < len(self.best.boards) and attempt.fault not in (None, Fault.TIME)
-        if fewer or attempt.fault is self.best.fault:
+        sure = attempt.fault not in (None, Fault.TIME, Fault.EXTRA, Fault.FORMAT)
+        fewer = len(boards) < len(self.best.boards) and sure
+        if (fewer or attempt.fault is self.best.fault) and self.new_cases(attempt):
             self.best = attempt
         return self.best is attempt

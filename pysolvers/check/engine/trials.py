@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Generic
 
+from pysolvers.contract.checking import Large, Trait
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.clock import finish
@@ -21,6 +22,7 @@ class Trials(Generic[B]):
         self.probes = [self.judge.pad(board) for board in self.checking.probes]
         self.edges = [self.judge.pad(board) for board in self.checking.edges]
         self.cases_a_run = 1 if dialect.framing is Framing.SINGLE else _SMALL_CASES_A_RUN
+        self.avoided: list[Trait[B]] = []  # corner cases that are known to fail, and would hide the rest
         self._answers: dict[tuple[int, bytes], Answer] = {}
 
     def rng(self, purpose: str) -> Random:
@@ -47,13 +49,15 @@ class Trials(Generic[B]):
     def random(self, rng: Random, scale: float) -> B:
         return self.judge.pad(self.checking.random(rng, scale))
 
-    def large(self) -> Iterator[Sequence[B]]:
-        """The cases of each large input: the ladder, then the other shapes."""
-        rng = self.rng("large")
-        return (make(rng) for make in (*self.judge.ladder, *self.judge.heavy))
+    def large(self, large: Large[B]) -> list[B]:
+        return large.make(self.rng(f"large {large.side}"), large.side)
+
+    def wanted(self, board: B) -> bool:
+        return not any(corner.holds(board, self.answer(board)) for corner in self.avoided)
 
     def simpler(self, board: B) -> Iterator[B]:
         weight = self.checking.weight(board)
         for candidate in map(self.judge.pad, self.checking.simpler(board)):
-            if self.dialect.within_bounds(candidate) and self.checking.weight(candidate) < weight:
+            lighter = self.dialect.within_bounds(candidate) and self.checking.weight(candidate) < weight
+            if lighter and self.wanted(candidate):
                 yield candidate

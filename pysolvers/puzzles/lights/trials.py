@@ -1,10 +1,9 @@
 """The barns that programs are tried on."""
 
-from functools import partial
 from itertools import pairwise
 from random import Random
 
-from pysolvers.contract.checking import Checking, Judge
+from pysolvers.contract.checking import Checking, Judge, Large
 from pysolvers.core.errors import Note
 from pysolvers.core.geometry import beside
 from pysolvers.puzzles.lights import mistakes, shapes, shrinking
@@ -64,25 +63,34 @@ def _random(rng: Random, scale: float) -> Barn:
     return Barn.from_switches(size, switches)
 
 
-def _worst(side: int, rng: Random) -> list[Barn]:
+def _worst(rng: Random, side: int) -> list[Barn]:
     return [shapes.worst(rng, side, side)]
 
 
-def _winding(rng: Random) -> list[Barn]:
+def _grown(rng: Random, side: int) -> list[Barn]:
+    return [shapes.grown(rng, side, side)]
+
+
+def _winding(rng: Random, side: int) -> list[Barn]:
     """Each room lights the next along one path through them all: the deepest recursion."""
-    rows = (range(row * JUDGE_SIDE, (row + 1) * JUDGE_SIDE) for row in range(JUDGE_SIDE))
+    rows = (range(row * side, (row + 1) * side) for row in range(side))
     path = [room for index, row in enumerate(rows) for room in (row[::-1] if index % 2 else row)]
-    return [Barn.from_switches(JUDGE_SIDE, pairwise(path))]
+    return [Barn.from_switches(side, pairwise(path))]
 
 
-def _switchboard(rng: Random) -> list[Barn]:
-    """Every switch is in the first room."""
-    targets = rng.choices(range(JUDGE_SIDE**2), k=JUDGE_SWITCHES)
-    return [Barn.from_switches(JUDGE_SIDE, ((0, target) for target in targets))]
+def _switchboard(rng: Random, side: int) -> list[Barn]:
+    """The first room has the most switches that there may be, and lights every room: the longest queue."""
+    targets = [*range(side * side)] * (JUDGE_SWITCHES // JUDGE_SIDE**2)
+    return [Barn.from_switches(side, ((0, target) for target in rng.sample(targets, len(targets))))]
 
 
-_LADDER = [partial(_worst, side) for side in (12, 25, 50, JUDGE_SIDE)]
-_HEAVY = [lambda rng: [shapes.grown(rng, JUDGE_SIDE, JUDGE_SIDE)], _switchboard, _winding]
+def _shut_in(rng: Random, side: int) -> list[Barn]:
+    """All but the two rooms beside the first are lit: the most that wait to be reached."""
+    return [Barn.from_switches(side, ((0, room) for room in range(2, side * side) if room != side))]
+
+
+_LADDER = [Large(_worst, side) for side in (12, 25, 50, JUDGE_SIDE)]
+_HEAVY = [Large(make, JUDGE_SIDE) for make in (_grown, _switchboard, _shut_in, _winding)]
 
 CHECKING: Checking[Barn] = Checking(
     judges={"usaco": Judge(_STARTER, _LADDER, _HEAVY)},

@@ -1,12 +1,14 @@
 """The rooms that programs are tried on. Unlike the kit's, they go by their dirt as well as by size."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from pysolvers.contract.checking import Large, Trait
 from pysolvers.core.errors import Note
-from pysolvers.kit.checking import Large, derived_checking
+from pysolvers.kit.checking import Inputs, derived_checking
 from pysolvers.kit.formats import Format
-from pysolvers.kit.shapes import winding
+from pysolvers.puzzles.robot import extremes
 from pysolvers.puzzles.robot.puzzle import DIRT, FLOOR, FURNITURE, JUDGE_DIRT, PUZZLE, ROBOT, Room
 from pysolvers.puzzles.robot.shapes import maze, scattered, worst
 
@@ -32,25 +34,27 @@ def _random(rng: Random, scale: float) -> Room:
     return room.painted(beside, FURNITURE) if rng.random() < 0.25 else room
 
 
-def _large(form: Format) -> tuple[Large[Room], Large[Room]]:
-    least, side = form.sides
-    rungs = (side // 2, 6), (side * 3 // 4, 8), (side, 9), (side, JUDGE_DIRT)
-    return [partial(_scattered, size, dirt, 1) for size, dirt in rungs], [
-        lambda rng: [scattered(rng, side, least, 5), scattered(rng, least, side, 5)],
-        lambda rng: [maze(rng, side, side), _winding(side), _walled_off(rng, side)],
-        lambda rng: [worst(rng, side, side)],
-        partial(_scattered, side, JUDGE_DIRT, 3),
+def _large(form: Format) -> Inputs[Room]:
+    least, most = form.sides
+    rungs = (most // 2, 6), (most * 3 // 4, 8), (most, 9), (most, JUDGE_DIRT)
+    heavy: list[Callable[[Random, int], list[Room]]] = [
+        lambda rng, side: [scattered(rng, side, least, 5), scattered(rng, least, side, 5)],
+        lambda rng, side: [maze(rng, side, side), _walled_off(rng, side)],
+        lambda rng, side: [
+            extremes.longest_route(side),
+            extremes.longest_leg(side),
+            extremes.longest_queue(side),
+        ],
+        lambda rng, side: [worst(rng, side, side)],
+        partial(_scattered, JUDGE_DIRT, 3),
+    ]
+    return [Large(partial(_scattered, dirt, 1), side) for side, dirt in rungs], [
+        Large(make, most) for make in heavy
     ]
 
 
-def _scattered(side: int, dirt: int, cases: int, rng: Random) -> list[Room]:
+def _scattered(dirt: int, cases: int, rng: Random, side: int) -> list[Room]:
     return [scattered(rng, side, side, dirt) for _ in range(cases)]
-
-
-def _winding(side: int) -> Room:
-    """One corridor, with dirt at both ends: a route long enough to pass a timid "infinity"."""
-    room = Room(side, side, winding(side, side, ".", "x"))
-    return room.painted([0, room.cells.rindex(FLOOR)], DIRT).painted([side // 4 * 2 * side], ROBOT)
 
 
 def _walled_off(rng: Random, side: int) -> Room:
@@ -58,9 +62,12 @@ def _walled_off(rng: Random, side: int) -> Room:
     return Room.from_rows(*rows, "x" * side, "*".rjust(side, "."))
 
 
-CHECKING = derived_checking(PUZZLE, _large)._replace(
+_DERIVED = derived_checking(PUZZLE, _large)
+_NO_DIRT: Trait[Room] = Trait(Note("robot.trait_no_dirt"), lambda room, right: right == 0, corner=True)
+CHECKING = _DERIVED._replace(
     probes=[*map(Room.drawn, _PROBES.split("|"))],
     edges=[*map(Room.drawn, _TRAPS.split("|"))],
     random=_random,
+    traits=[_NO_DIRT, *_DERIVED.traits],
     size=lambda room: Note("check.size_room", width=room.width, height=room.height, dirt=len(room.spots) - 1),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from pysolvers.kit import shrinking
 from pysolvers.kit.checking import derived_checking, random_board
@@ -28,7 +29,19 @@ def _simpler(castle: Castle) -> Iterator[Castle]:
         yield washed
 
 
-CHECKING = derived_checking(PUZZLE)._replace(
+def _most_waves(rng: Random, width: int, height: int) -> Castle:
+    """Each cell is just firm enough to wait for the one before it, to and fro: a wave for every cell."""
+    rows = ["5" + "4" * (width - 4) + "6"] * (height - 3) + ["7" * (width - 3) + "8"]
+    return ringed(Castle.from_rows(*(row[::-1] if index % 2 else row for index, row in enumerate(rows))))
+
+
+def _all_at_once(rng: Random, width: int, height: int) -> Castle:
+    """Eight cells in nine fall to the first wave: the longest queue."""
+    rows = (("11." if row % 3 == 2 else "111") * width for row in range(height - 2))
+    return ringed(Castle.from_rows(*(row[: width - 2] for row in rows)))
+
+
+CHECKING = derived_checking(PUZZLE, extremes={"worst": _most_waves}, utmost=[_all_at_once])._replace(
     probes=_castles("1 | 111 111 111 | 99 99"),
     edges=[Castle.drawn("."), *_castles(_TRAPS)],
     simpler=_simpler,

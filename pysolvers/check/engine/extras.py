@@ -1,0 +1,68 @@
+"""Part a program's answers from what else it prints: debugging lines and prompts."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_NUMBER = r"-?[0-9]+"
+# A prompt ends in a sign or has no digit, so that the end of a number is never taken for an answer.
+_PROMPT = r"(.*[:>?=]|[^0-9]*[^0-9-]) ?"
+
+
+class Parted(NamedTuple):
+    answers: str  # the output without the rest
+    extra: str  # the first piece of the rest
+
+
+def lines_of(text: str) -> list[str]:
+    """Those that are not blank, with single spaces between their words."""
+    return [" ".join(words) for line in text.splitlines() if (words := line.split())]
+
+
+def like_any(texts: Sequence[str]) -> str:
+    """A pattern for these texts with any numbers in them."""
+    shapes = {_NUMBER.join(map(re.escape, re.split(_NUMBER, text))) for text in texts}
+    return f"({'|'.join(sorted(shapes))})"
+
+
+def parted(output: str, expected: str, cases: int) -> Parted | None:
+    r"""None if nothing is extra, or if the answers cannot be told from the rest.
+
+    >>> parted("size 3\n8\n", "7\n", 1), parted("Answer: 7\n", "7\n", 1)
+    (Parted(answers='8', extra='size 3'), Parted(answers='7', extra='Answer:'))
+    """
+    lines, wanted = lines_of(output), lines_of(expected)
+    shaped = re.compile(like_any(wanted))
+    if found := _pick(lines, wanted, shaped, cases):
+        return found
+    prompted, pieces = re.compile(_PROMPT + shaped.pattern), list[str]()
+    for line in lines:
+        match = None if shaped.fullmatch(line) else prompted.fullmatch(line)
+        pieces += (match[1].strip(), match[2]) if match else (line,)
+    return _pick(pieces, wanted, shaped, cases)
+
+
+def _pick(pieces: list[str], wanted: list[str], shaped: re.Pattern[str], cases: int) -> Parted | None:
+    places = [place for place, piece in enumerate(pieces) if shaped.fullmatch(piece)]
+    if len(places) > len(wanted):
+        places = _right_ones(pieces, places, wanted, cases)
+    if len(places) != len(wanted) or len(places) == len(pieces):
+        return None
+    extra = next(piece for place, piece in enumerate(pieces) if place not in places)
+    return Parted("\n".join(pieces[place] for place in places), extra)
+
+
+def _right_ones(pieces: list[str], places: list[int], wanted: list[str], cases: int) -> list[int]:
+    """Among many numbers one answer turns up by chance, so a lone one must come last or first."""
+    if cases == 1:
+        ends = places[-len(wanted) :], places[: len(wanted)]
+        return next((end for end in ends if [pieces[place] for place in end] == wanted), [])
+    left = iter(places)
+    found = (next((place for place in left if pieces[place] == line), None) for line in wanted)
+    return [place for place in found if place is not None]
+
+
+def before_the_answer(output: str, expected: str) -> str | None:
+    """What was printed first, with no line break, if the output ends as it should."""
+    words, wanted = output.split(), expected.split()
+    return " ".join(words[: -len(wanted)]) if words[1:][-len(wanted) :] == wanted else None

@@ -1,0 +1,37 @@
+"""Beyond the kit's checker: every K, the longest way, the longest queue and the most states."""
+
+from dataclasses import replace
+from random import Random
+
+from pysolvers.kit.checking import derived_checking
+from pysolvers.kit.extremes import branching, snake
+from pysolvers.puzzles.walls.puzzle import PUZZLE, WALL, Map
+
+_MOST = Map.parameters[0].most
+
+
+def _longest_way(rng: Random, width: int, height: int) -> Map:
+    return PUZZLE.tidied(Map(width, height, snake(width, height, "0", "1")))
+
+
+def _plugged(rng: Random, width: int, height: int) -> Map:
+    """Along the top and down the right, with every break needed: the last index of each dimension."""
+    rim = Map.from_rows("0" * width, *["1" * (width - 1) + "0"] * (height - 1))
+    return replace(rim.painted(range(1, min(_MOST + 1, width)), WALL), values=(_MOST,))
+
+
+def _longest_queue(rng: Random, width: int, height: int) -> Map:
+    return PUZZLE.tidied(Map(width, height, branching(width, height, "0", "1")))
+
+
+def _most_states(rng: Random, width: int, height: int) -> Map:
+    """Open but for a few walls by the start, so that nearly every cell is reached with any breaks left."""
+    bare = Map(width, height, b"0" * (width * height), (_MOST,))
+    return bare.painted(range(0, len(bare.cells), width)[2::2][:_MOST], WALL)
+
+
+_DERIVED = derived_checking(
+    PUZZLE, extremes={"winding": _longest_way, "plugged": _plugged}, utmost=[_longest_queue, _most_states]
+)
+_JUST_ENOUGH = [Map.drawn(f"0{'1' * breaks}0", breaks) for breaks in range(2, _MOST + 1)]
+CHECKING = _DERIVED._replace(edges=[*_DERIVED.edges, *_JUST_ENOUGH, Map.drawn(f"01{'1' * _MOST}0", _MOST)])
