@@ -26,7 +26,6 @@ _WRITES = re.compile(r"Writer|OutputStream|PrintStream|\.write|ofstream|::out|::
 _USES = re.compile(r"open|read|write|load|input|Resource|fstream")
 _DATA_FILE = re.compile(r"(?i)[^\n]*[^\s./\\]\.(?:txt|in|inp|out|dat)")
 _DEVICE = re.compile(r"(?i)/dev/.*|/proc/.*|con|nul|con(?:in|out)\$")
-_LOG = re.compile(r"(?i)log|debug|err")
 
 
 class Prepared(NamedTuple):
@@ -36,12 +35,13 @@ class Prepared(NamedTuple):
     notes: tuple[Note, ...]
 
 
-class _Opening(NamedTuple):
+class Opening(NamedTuple):
     start: int  # of the expression that names the file
     end: int
     path: str
     writes: bool
-    reminds: bool
+    reminds: bool  # whether it would be run at the judge
+    line: int
 
 
 def text_of(saved: bytes) -> str:
@@ -59,40 +59,57 @@ def prepare(source: str, language: str, judge_files: Sequence[str] | None = None
     >>> prepare(r'freopen("C:\\ps\\in.txt", "r", stdin);', "cpp")[:2]
     ('freopen("in.txt", "r", stdin);', ('in.txt',))
     """
-    scan, judges = Scan(source, language), tuple(judge_files or ())
+    judges = tuple(judge_files or ())
     inputs, outputs = list(judges[:1]), list(judges[1:])
     notes: dict[int, Note] = {}
     pieces, done = [], 0
-    for start, end, path, writes, reminds in _openings(scan):
-        name = re.split(r"[/\\]", path)[-1]
+    for start, end, path, writes, reminds, line in openings(source, language):
+        name = _last_part(path)
         if not re.fullmatch(r"\w[\w.-]{0,60}", name, re.ASCII) or name in (inputs if writes else outputs):
             name = "output.txt" if writes else "input.txt"
-        is_log = writes and (_LOG.search(name) or "stderr" in scan.line_around(start))
-        if not is_log:
+        if name in ("main", "include") or name.endswith((".py", ".java", ".class")):  # a runner's own files
+            name += ".txt"
+        if not (writes and (is_log(name) or "stderr" in source[end:].partition("\n")[0])):
             (outputs if writes else inputs).append(name)
         pieces += [source[done:start], f'"{name}"', "\n" * source.count("\n", start, end)]
         done = end
-        if reminds and path not in judges and not scan.off_at_the_judge(start):
-            line = scan.line_of(start)
+        if reminds and path not in judges:
             notes.setdefault(line, Note("check.own_file", line=line, name=printable(path[-80:])))
     prepared = "".join(pieces) + source[done:]
     return Prepared(prepared, (*dict.fromkeys(inputs),), (*dict.fromkeys(outputs),), (*notes.values(),))
 
 
-def _openings(scan: Scan) -> list[_Opening]:
+def is_log(name: str) -> bool:
+    """Whether what is written to a file of this name is unlikely to be the answer."""
+    return bool(re.search(r"(?i)log|debug|err", name))
+
+
+def looks_written(path: str) -> bool:
+    return "out" in _last_part(path).lower() or is_log(_last_part(path))
+
+
+def _last_part(path: str) -> str:
+    return re.split(r"[/\\]", path)[-1]
+
+
+def openings(source: str, language: str) -> list[Opening]:
     """In order, and apart: the calls that open a file, and any other string that is plainly a file's path."""
+    scan = Scan(source, language)
     found = list(_calls(scan))
     written = {each.path: each.writes for each in found}
     for (start, end), text in scan.strings.items():
         path = text.replace("\\\\", "\\")
         if _DATA_FILE.fullmatch(path) and not any(each.start <= start < each.end for each in found):
             line = scan.line_around(start)
-            writes = written.get(path, bool(_WRITES.search(line) or "out" in re.split(r"[/\\]", path)[-1]))
-            found.append(_Opening(start, end, path, writes, path not in written and bool(_USES.search(line))))
-    return sorted(found)
+            writes = written.get(path, bool(_WRITES.search(line) or looks_written(path)))
+            reminds = path not in written and bool(_USES.search(line))
+            found.append(Opening(start, end, path, writes, reminds, scan.line_of(start)))
+    return sorted(
+        each._replace(reminds=each.reminds and not scan.off_at_the_judge(each.start)) for each in found
+    )
 
 
-def _calls(scan: Scan) -> Iterator[_Opening]:
+def _calls(scan: Scan) -> Iterator[Opening]:
     opener, code, done = re.compile(_OPENERS[scan.language]), scan.code, 0
     for call in opener.finditer(code):
         start = call.end()
@@ -110,7 +127,8 @@ def _calls(scan: Scan) -> Iterator[_Opening]:
             continue
         path = "".join(paths[-2:] if is_suffix else paths[-1:]).replace("\\\\", "\\")
         done = end
-        yield _Opening(start, end, path, _writes(scan, call, end), not any(map(_DEVICE.fullmatch, strings)))
+        reminds = not any(map(_DEVICE.fullmatch, strings))
+        yield Opening(start, end, path, _writes(scan, call, end), reminds, scan.line_of(start))
 
 
 def _values(scan: Scan, name: str) -> list[tuple[int, int]]:

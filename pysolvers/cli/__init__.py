@@ -1,13 +1,16 @@
 """The command line. Each command is a module with `add_arguments` and `run`; its docstring is its help."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NoReturn
 
 from pysolvers.cli import check, generate, link, list_puzzles, solution, solve
 from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
 from pysolvers.core.errors import InputError, Note, printable
+from pysolvers.core.words import LANGUAGES
 
 _COMMANDS = {
     "solve": solve,
@@ -21,16 +24,21 @@ _EXAMPLES = """\
 examples:
   pysolvers solve room.txt
   pysolvers generate sandcastle --size 1000x1000 | pysolvers solve
-  pysolvers check lights -- java Main
+  pysolvers check lights Main.java
 
 exit status:
   0 done, 1 check found a fault, 2 bad input or usage, 3 the time limit ended a search
 """
 
 
+class _UsageError(Exception):
+    def __init__(self, parser: argparse.ArgumentParser, message: str) -> None:
+        self.parser, self.message = parser, printable(message)  # it may quote an argument as it is
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(printable(message))  # it may quote an argument as it is
+        raise _UsageError(self, message)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,9 +65,22 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _parse(arguments: list[str]) -> argparse.Namespace:
-    options = _parser().parse_args(arguments)
+def _locale(arguments: list[str]) -> str:
+    """Found before the arguments are parsed, so that what is wrong with them can be said in it."""
+    ours = " ".join(takewhile("--".__ne__, arguments)) if arguments[:1] == ["check"] else ""
+    named = re.findall(r" --locale[ =](\S+)", ours)
+    return named[-1] if named and named[-1] in LANGUAGES else "en"
+
+
+def _parse(arguments: list[str], locale: str) -> argparse.Namespace:
+    try:
+        options = _parser().parse_args(arguments)
+    except _UsageError as error:
+        if locale != "en":
+            raise InputError(Note("check.usage", detail=error.message)) from None
+        argparse.ArgumentParser.error(error.parser, error.message)
     if "command" in options and "--" in arguments:
+        options.dashes = True
         # Some versions of argparse also drop a "--" that belongs to the command.
         tail = arguments[arguments.index("--") + 1 :]
         if tail[:1] == options.command[:1]:
@@ -68,15 +89,17 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    prepare_streams()
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    locale = _locale(arguments)
+    prepare_streams(locale)
     try:
         try:
-            options = _parse(sys.argv[1:] if arguments is None else list(arguments))
+            options = _parse(arguments, locale)
             status: int = options.run(options)
         finally:
             sys.stdout.flush()  # also after --help, which leaves by SystemExit
     except InputError as error:
-        warn(str(error))
+        warn(str(error) if locale == "en" else error.cause.worded(locale))
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
@@ -85,6 +108,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(fault, BrokenPipeError):  # as under `| head`
             return Exit.DONE
         name = str(fault.filename or "standard output")
-        warn(str(Note("error.cannot_write", name=name, reason=fault.strerror or str(fault))))
+        warn(Note("error.cannot_write", name=name, reason=fault.strerror or str(fault)).worded(locale))
         return Exit.BAD_INPUT
     return status

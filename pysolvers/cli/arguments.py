@@ -12,7 +12,7 @@ from pysolvers.core.errors import InputError, Note, how_to_name
 from pysolvers.text.cases import Cases
 from pysolvers.text.decode import MAX_FILE_BYTES
 
-_PUZZLES = "a name or a judge's number, from `pysolvers list`"
+PUZZLES = "a name or a judge's number, from `pysolvers list`"
 LISTED = "`pysolvers list` has them, the default first"
 
 
@@ -24,7 +24,7 @@ def add_input(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a judge's input, or links (default: standard input)",
     )
-    parser.add_argument("--puzzle", type=_puzzle, metavar="P", help=f"{_PUZZLES} (default: detect)")
+    parser.add_argument("--puzzle", type=_puzzle, metavar="P", help=f"{PUZZLES} (default: detect)")
 
 
 def _puzzle(name: str) -> str:
@@ -36,7 +36,7 @@ def _puzzle(name: str) -> str:
 
 
 def add_puzzle(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("puzzle", type=_puzzle, metavar="PUZZLE", help=_PUZZLES)
+    parser.add_argument("puzzle", type=_puzzle, metavar="PUZZLE", help=PUZZLES)
 
 
 def read_input(options: argparse.Namespace) -> Cases:

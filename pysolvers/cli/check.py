@@ -1,7 +1,8 @@
 """Test your own solution, in any language, and show the smallest input on which it fails.
 
 examples:
-  pysolvers check lights -- java Main
+  pysolvers check 4991 Main.java
+  pysolvers check lights lights.cpp --locale ko
   pysolvers check robot --dialect numeric -- ./a.out
   pysolvers check sandcastle --time-limit 10 --json -- python3 castle.py
 """
@@ -15,17 +16,21 @@ from functools import partial
 
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
-from pysolvers.cli.arguments import add_puzzle, seconds
+from pysolvers.cli.arguments import PUZZLES, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
+from pysolvers.core.words import LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.usage = (
-        "%(prog)s PUZZLE [--dialect D] [--seed N] [--time-limit SECONDS] [--base URL] [--json] -- COMMAND ..."
+    parser.usage = "%(prog)s PUZZLE FILE [options]\n       %(prog)s PUZZLE [options] -- COMMAND ..."
+    parser.add_argument("puzzle", metavar="PUZZLE", help=PUZZLES)  # looked up in `run`, which has the locale
+    parser.add_argument(
+        "command",
+        nargs="+",
+        metavar="FILE | COMMAND",
+        help="a .py, .java, .cpp or .c file; or what runs your program, with no shell",
     )
-    add_puzzle(parser)
-    parser.add_argument("command", nargs="+", metavar="COMMAND", help="runs your program; no shell is used")
     parser.add_argument("--dialect", metavar="D", help="the judge's format (default: the one that it reads)")
     parser.add_argument(
         "--seed",
@@ -43,38 +48,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--base", default="", metavar="URL", help="the site's address, for the link")
     parser.add_argument("--json", action="store_true", help="print the report as one JSON object")
+    parser.add_argument(
+        "--locale", choices=LANGUAGES, default="en", help="of all that is printed (default: en)"
+    )
+    parser.set_defaults(dashes=False)
 
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without them.
     from pysolvers.check.engine.hunt import check
-    from pysolvers.check.process.runner import run_command
-    from pysolvers.check.process.workspace import workspace
-    from pysolvers.check.runs import Outcome, Run, drive
-    from pysolvers.cli.report import paragraphs
+    from pysolvers.check.process.checking import report_on
+    from pysolvers.cli.report import Printer
 
     puzzle = catalogue.find(options.puzzle)
-    with _interrupted_by_signals(), workspace(puzzle.checking.files) as place, progress() as show:
-
-        def serve(request: Run) -> Outcome:
-            show(str(request.stage.note), request.done)
-            return run_command(options.command, place, request)
-
-        report = drive(check(puzzle, options.dialect, options.seed, options.time_limit), serve)
+    dialect = puzzle.dialect(options.dialect).name
+    work = check(puzzle, options.dialect, options.seed, options.time_limit)
+    with _interrupted_by_signals(), progress() as show:
+        report = report_on(_program(options), puzzle, dialect, work, options.locale, show)
     usual = catalogue.PUZZLES[puzzle.name].dialect(None).name
     unusual = None if report.dialect == usual else report.dialect
     link = partial(links.write, base=options.base, dialect=unusual)
     if options.json:
         print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link)))
     else:
-        print("\n\n".join(paragraphs(report, link)))
-    return Exit.FAULT_FOUND if report.failure else Exit.DONE
+        print("\n\n".join(Printer(link, options.locale).paragraphs(report)))
+    return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
+
+
+def _program(options: argparse.Namespace) -> str | list[str]:
+    """A source file's name, or a command's words."""
+    from pysolvers.check.process.files import as_a_command, language_of
+
+    words: list[str] = options.command
+    if options.dashes or words[1:] or not language_of(words[0]):
+        return words
+    script = as_a_command(words[0])
+    return [script] if script else words[0]
 
 
 @contextmanager
 def _interrupted_by_signals() -> Iterator[None]:
     """The program is in a process group of its own, so it would outlive a checker that just died."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    names = "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in fatal:
         signal.signal(number, signal.default_int_handler)

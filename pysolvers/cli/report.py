@@ -1,58 +1,80 @@
 """A report as the command line prints it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from tempfile import NamedTemporaryFile
 
+from pysolvers.check.causes import Cause
 from pysolvers.check.engine.report import Failure, Link, Report, Timing
 from pysolvers.core.errors import Note, printable
 
 _SHOWN_LINES, _SHOWN_INPUT, _SHOWN_LINK = 60, 3000, 8000
 
 
-def paragraphs(report: Report, link: Link) -> Iterator[str]:
-    yield f"{report.summary}\n{Note('check.dialect', dialect=report.dialect)}"
-    yield from map(str, report.notes)
-    if failure := report.failure:
-        yield from map(str, failure.notes)
+@dataclass(frozen=True)
+class Printer:
+    link: Link
+    locale: str
+
+    def paragraphs(self, report: Report) -> Iterator[str]:
+        dialect = [Note("check.dialect", dialect=report.dialect)] if report.cases else []
+        yield "\n".join(map(self._say, [report.summary, *dialect]))
+        yield from map(self._say, report.notes)
+        yield from self._errors(report.errors, report.cause)
+        for number, failure in enumerate(report.failures, 1):
+            if number > 1:
+                heading = Note("check.label_failure", number=number, failures=len(report.failures))
+                yield f"{self._say(heading)}\n{self._say(failure.summary)}"
+            yield from self._failure(failure)
+
+    def _failure(self, failure: Failure) -> Iterator[str]:
+        yield from map(self._say, failure.notes)
         if failure.growth:
-            yield _block(Note("check.label_growth"), "\n".join(map(_timing, failure.growth)))
-        yield from _failure(failure, link)
-    if report.mistake:
-        yield str(report.mistake.note)
+            yield self._block(Note("check.label_growth"), "\n".join(map(self._timing, failure.growth)))
+        if len(failure.input) <= _SHOWN_INPUT and failure.input.count("\n") <= _SHOWN_LINES:
+            yield self._block(Note("check.label_input"), failure.input)
+        else:
+            yield self._say(_save(failure.input))
+        yield self._block(Note("check.label_expected"), failure.expected)
+        if failure.got.strip():
+            yield self._block(Note("check.label_got"), failure.got)
+        yield from self._errors(failure.errors, failure.cause)
+        if len(address := self.link(failure.boards[failure.case])) <= _SHOWN_LINK:
+            yield self._block(Note("check.label_link"), address)
+        if failure.mistake:
+            yield self._say(failure.mistake.note)
 
+    def _errors(self, errors: str, cause: Cause | None) -> Iterator[str]:
+        if errors.strip():
+            yield self._block(Note("check.label_errors"), errors)
+        if cause:
+            sentence = self._say(cause.note)
+            yield (
+                self._say(Note("check.at_line", line=str(cause.line), cause=sentence))
+                if cause.line
+                else sentence
+            )
 
-def _failure(failure: Failure, link: Link) -> Iterator[str]:
-    if len(failure.input) <= _SHOWN_INPUT and failure.input.count("\n") <= _SHOWN_LINES:
-        yield _block(Note("check.label_input"), failure.input)
-    else:
-        yield str(_save(failure.input))
-    yield _block(Note("check.label_expected"), failure.expected)
-    if failure.got.strip():
-        yield _block(Note("check.label_got"), failure.got)
-    if failure.errors.strip():
-        yield _block(Note("check.label_errors"), failure.errors)
-    if len(address := link(failure.boards[failure.case])) <= _SHOWN_LINK:
-        yield _block(Note("check.label_link"), address)
+    def _timing(self, timing: Timing) -> str:
+        size, seconds = self._say(timing.size), f"{timing.seconds:.2f}"
+        if timing.cases > 1:
+            size = self._say(Note("check.size_of_each", cases=timing.cases, size=size))
+        if timing.finished:
+            return self._say(Note("check.timing", size=size, seconds=seconds))
+        return self._say(Note("check.timing_stopped", size=size, seconds=seconds))
+
+    def _block(self, label: Note, text: str) -> str:
+        """Not indented, so that an input can be copied as it is."""
+        lines = text.replace("\r\n", "\n").rstrip("\n").split("\n")
+        if len(lines) > _SHOWN_LINES:
+            lines[_SHOWN_LINES // 4 : -_SHOWN_LINES // 4] = ["…"]
+        return "\n".join([self._say(label), *map(printable, lines)])
+
+    def _say(self, note: Note) -> str:
+        return printable(note.worded(self.locale))
 
 
 def _save(text: str) -> Note:
     with NamedTemporaryFile(prefix="pysolvers-", suffix=".in", delete=False) as file:
         file.write(text.encode())
     return Note("check.input_saved", path=file.name)
-
-
-def _timing(timing: Timing) -> str:
-    size, seconds = str(timing.size), f"{timing.seconds:.2f}"
-    if timing.cases > 1:
-        size = str(Note("check.size_of_each", cases=timing.cases, size=size))
-    if timing.finished:
-        return str(Note("check.timing", size=size, seconds=seconds))
-    return str(Note("check.timing_stopped", size=size, seconds=seconds))
-
-
-def _block(label: Note, text: str) -> str:
-    """Not indented, so that an input can be copied as it is."""
-    lines = text.replace("\r\n", "\n").rstrip("\n").split("\n")
-    if len(lines) > _SHOWN_LINES:
-        lines[_SHOWN_LINES // 4 : -_SHOWN_LINES // 4] = ["…"]
-    return "\n".join([str(label), *map(printable, lines)])

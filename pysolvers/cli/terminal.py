@@ -39,7 +39,7 @@ def silence(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def prepare_streams() -> None:
+def prepare_streams(locale: str) -> None:
     """Python makes a closed stream None. Its stand-in fails as the real one would, but for standard error."""
     if sys.stdin is None:
         sys.stdin = os.fdopen(os.open(os.devnull, os.O_WRONLY))
@@ -50,6 +50,8 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack a letter that a message quotes
+            if locale == "ko" and "가".encode(stream.encoding, "replace") == b"?":
+                stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 @contextmanager

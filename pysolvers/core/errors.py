@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pysolvers.core.words import english
+from pysolvers.core.words import wording
 
 
 class Note:
@@ -13,9 +13,12 @@ class Note:
         self.values = values
 
     def __str__(self) -> str:
-        """The sentence in English. Only codes that the command line can print have one here."""
+        return self.worded("en")
+
+    def worded(self, language: str) -> str:
+        """Only codes that the command line can print have a sentence here."""
         shown = {name: f"{v:,}" if isinstance(v, int) else v for name, v in self.values.items()}
-        return english(self.code).format_map(shown)
+        return wording(self.code, language).format_map(shown)
 
     def as_json(self) -> dict[str, object]:
         return {"code": self.code, "values": self.values}

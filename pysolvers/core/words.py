@@ -1,4 +1,4 @@
-"""The wording of codes: the shared English in ``messages.json``, and each puzzle's own in its folder."""
+"""The wording of codes: the shared ones in ``messages*.json``, and each puzzle's own in its folder."""
 
 import json
 import pkgutil
@@ -18,8 +18,8 @@ def words_of(puzzle: str, language: str) -> dict[str, str]:
     return _load(f"pysolvers.puzzles.{puzzle}", f"{language}.json")
 
 
-def english(code: str) -> str:
+def wording(code: str, language: str) -> str:
     """Raises KeyError or ImportError for a code that only the page words."""
-    shared = _load("pysolvers", "messages.json")
+    shared = _load("pysolvers", "messages.json" if language == "en" else f"messages.{language}.json")
     puzzle, _, own = code.partition(".")
-    return shared[code] if code in shared else words_of(puzzle, "en")[own]
+    return shared[code] if code in shared else words_of(puzzle, language)[own]

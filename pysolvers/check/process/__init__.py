@@ -1,1 +1,1 @@
-"""Running a command for the engine, in a terminal."""
+"""Compiling and running a program for the engine, in a terminal."""

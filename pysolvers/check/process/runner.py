@@ -10,14 +10,14 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, NamedTuple
 
-from pysolvers.check.process.workspace import Workspace
-from pysolvers.check.runs import Ending, Outcome, Run
+from pysolvers.check.process.endings import describe_exit, readable, reason_of
+from pysolvers.check.process.launch import Launch
+from pysolvers.check.runs import Ending, Outcome
 from pysolvers.core.errors import InputError, Note, quote
 
 MAX_OUTPUT_BYTES = 2**20
@@ -26,59 +26,74 @@ MAX_MEMORY_BYTES = 2 * 2**30
 
 _POLL_SECONDS = 0.004
 _OUT_OF_MEMORY = re.compile(r"MemoryError|std::bad_alloc")
+_OUR_OPTIONS = re.compile(r"NOTE: Picked up JDK_JAVA_OPTIONS: .*\n")
 
 
-def run_command(command: Sequence[str], workspace: Workspace, run: Run) -> Outcome:
+class Ran(NamedTuple):
+    output: str
+    errors: str
+    status: int
+    stopped: Ending | None  # why, if it did not end by itself
+    seconds: float
+
+
+def run_program(launch: Launch, text: str, time_limit: float, locale: str = "en") -> Outcome:
     """Raises InputError if the command cannot start."""
-    workspace.prepare(run.text)
+    ran = execute(launch, text, time_limit, locale)
+    while not ran.stopped and launch.adapt(ran.errors):
+        ran = execute(launch, text, time_limit, locale)
+    errors, ending = _OUR_OPTIONS.sub("", ran.errors), ran.stopped or Ending.FINISHED
+    if not ran.stopped and ran.status:
+        ending = Ending.OUT_OF_MEMORY if _OUT_OF_MEMORY.search(errors) else Ending.CRASHED
+        errors = f"{errors.rstrip()}\n{describe_exit(ran.status).worded(locale)}".lstrip("\n")
+    return Outcome(ran.output, errors, ending, ran.seconds)
+
+
+def execute(launch: Launch, text: str, time_limit: float, locale: str = "en") -> Ran:
+    launch.prepare(text)
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
-        stdin.write(run.text.encode())
+        stdin.write(text.encode())
         stdin.seek(0)
         started = time.monotonic()
-        process = _start(command, workspace, stdin, stdout, stderr)
+        process = _start(launch, stdin, stdout, stderr, locale)
         try:
-            stopped = _watch(process, started + run.time_limit, workspace, stdout, stderr)
+            stopped = _watch(process, started + time_limit, launch, stdout, stderr)
             seconds = time.monotonic() - started
         finally:
             _end_tree(process)
-        output = workspace.output(MAX_OUTPUT_BYTES) or _read(stdout)
-        errors = workspace.as_at_home(_read(stderr).decode(errors="replace"))
-    ending = stopped or Ending.FINISHED
-    if not stopped and process.returncode:
-        ending = Ending.OUT_OF_MEMORY if _OUT_OF_MEMORY.search(errors) else Ending.CRASHED
-        errors = f"{errors.rstrip()}\n{_describe_exit(process.returncode)}".lstrip("\n")
-    return Outcome(output.decode("utf-8-sig", errors="replace"), errors, ending, seconds)
+        output = launch.output(MAX_OUTPUT_BYTES) or _read(stdout)
+        return Ran(readable(output), readable(_read(stderr)), process.returncode, stopped, seconds)
 
 
 def _start(
-    command: Sequence[str], workspace: Workspace, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
+    launch: Launch, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes], locale: str
 ) -> subprocess.Popen[bytes]:
     try:
         return subprocess.Popen(
-            [workspace.locate(word) for word in command],
-            cwd=workspace.folder,
-            env=workspace.environment,
+            launch.command,
+            cwd=launch.folder,
+            env=launch.environment,
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,
             start_new_session=True,  # its own process group; ignored on Windows
         )
     except OSError as fault:
-        cause = Note("check.cannot_start", command=quote(command[0]), reason=fault.strerror or str(fault))
+        cause = Note("check.cannot_start", command=quote(launch.command[0]), reason=reason_of(fault, locale))
         raise InputError(cause) from fault
 
 
 def _watch(
     process: subprocess.Popen[bytes],
     deadline: float,
-    workspace: Workspace,
+    launch: Launch,
     stdout: IO[bytes],
     stderr: IO[bytes],
 ) -> Ending | None:
     """Wait for the program to end, or tell why it has to be stopped."""
     while True:
         ended = process.poll() is not None
-        if max(_size(stdout), workspace.output_size()) > MAX_OUTPUT_BYTES or _size(stderr) > MAX_ERROR_BYTES:
+        if max(_size(stdout), launch.output_size()) > MAX_OUTPUT_BYTES or _size(stderr) > MAX_ERROR_BYTES:
             return Ending.TOO_MUCH_OUTPUT
         if ended:
             return None
@@ -118,9 +133,3 @@ def _read(file: IO[bytes]) -> bytes:
     head = file.read(half)
     file.seek(max(len(head), _size(file) - half))
     return head + file.read(half)
-
-
-def _describe_exit(status: int) -> Note:
-    if status < 0:
-        return Note("check.exit_signal", signal=signal.strsignal(-status) or str(-status))
-    return Note("check.exit_status", status=str(status))

@@ -1,0 +1,47 @@
+"""One whole check of a file or a command, from its temporary folder to its report."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pysolvers.check.engine.report import Report, uncompiled
+from pysolvers.check.process import files
+from pysolvers.check.process.commands import Command
+from pysolvers.check.process.launch import Launch, large_stack
+from pysolvers.check.process.runner import run_program
+from pysolvers.check.runs import Outcome, Run, Runs, drive
+from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core.errors import Note
+
+Show = Callable[[str, float | None], None]
+
+
+def report_on(
+    program: str | Sequence[str], puzzle: AnyPuzzle, dialect: str, work: Runs[Report], locale: str, show: Show
+) -> Report:
+    """The program is a source file's name, or a command's words. Raises InputError if it cannot be tried."""
+    judge_files = puzzle.checking.files or ()
+    with TemporaryDirectory(prefix="pysolvers-", ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        if isinstance(program, str):
+            show(Note("check.stage_compile").worded(locale), None)
+            launch, errors = files.build(program, folder, judge_files, locale)
+            if errors is not None:
+                return _as_at_home(uncompiled(dialect, errors), launch)
+        else:
+            launch = Command(program, folder, judge_files)
+
+        def serve(request: Run) -> Outcome:
+            show(request.stage.note.worded(locale), request.done)
+            return run_program(launch, request.text, request.time_limit, locale)
+
+        with large_stack():
+            report = drive(work, serve)
+    return _as_at_home(replace(report, notes=[*launch.notes, *report.notes]), launch)
+
+
+def _as_at_home(report: Report, launch: Launch) -> Report:
+    """Only once the causes are found, since a name such as ``Main (1).java`` would hide them."""
+    failures = [replace(each, errors=launch.as_at_home(each.errors)) for each in report.failures]
+    return replace(report, failures=failures, errors=launch.as_at_home(report.errors))

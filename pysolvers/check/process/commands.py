@@ -1,0 +1,128 @@
+"""A command of the user's, started as typed but for a judge's stack and stand-ins for its files.
+
+It runs in the current folder until some file needs a stand-in, and from then on in a mirror of that folder.
+"""
+
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pysolvers.check.causes import cause_of
+from pysolvers.check.process import java, samples
+from pysolvers.check.process.files import in_utf8, language_of, read_source
+from pysolvers.check.process.launch import Launch
+from pysolvers.check.process.mirror import Mirror
+from pysolvers.check.sources import is_log, looks_written, openings, prepare
+from pysolvers.core.errors import InputError, Note, printable
+
+_MOST_INPUTS = 8
+
+
+class Command(Launch):
+    def __init__(self, words: Sequence[str], root: Path, judge_files: Sequence[str]) -> None:
+        super().__init__([*words], environment=java.without_settings(dict(os.environ)))
+        self._home, self._mirror, self._judges = Path.cwd(), Mirror(root), judge_files
+        for index, name in enumerate(judge_files):
+            self._stand_in(name, writes=index > 0)
+        for index, word in enumerate(words):
+            if language_of(word) and os.path.isfile(word):
+                self._replace_script(index)
+        if not [source for source in samples.sources_behind(words) if self._follow(source)]:
+            for path in samples.named_in_program(words[0]):
+                if self._stand_in(path, looks_written(path)) and path not in judge_files:
+                    self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
+        self._suit_java()
+
+    def adapt(self, errors: str) -> bool:
+        path = samples.named_in_errors(errors)
+        if not path or len(self.inputs) >= _MOST_INPUTS:
+            return False
+        if self.folder:
+            path = path.replace(str(self.folder), str(self._home))
+        if not self._stand_in(path, looks_written(path), from_home=True):
+            return False
+        line = cause.line if (cause := cause_of(errors)) else None
+        if not any(note.values.get("line") == line for note in self.notes):
+            name = printable(path)
+            known = Note("check.own_file", line=line, name=name) if line else None
+            self.notes.append(known or Note("check.own_file_somewhere", name=name))
+        return True
+
+    def _replace_script(self, index: int) -> None:
+        """A source among the words is run as it is, so a prepared copy can take its place."""
+        script, language = self._home / self.command[index], language_of(self.command[index]) or ""
+        with suppress(InputError):
+            source = read_source(script)
+            if all(each.path in self._judges for each in openings(source, language)):
+                return
+            prepared = prepare(source, language, self._judges)
+            script = Path(os.path.abspath(script))
+            copy = self._mirror.vacated(script)
+            copy.write_bytes(in_utf8(prepared.source))
+            shutil.copymode(script, copy)
+            self.command[index] = str(copy)
+            self.known_as[str(copy)] = str(script)
+            self._enter_mirror()
+            for name in (*prepared.inputs, *prepared.outputs):
+                for folder in self._home, script.parent:  # the second, for a path made from __file__
+                    self._stand_in(str(folder / name), name in prepared.outputs, from_home=True)
+            self.notes += prepared.notes
+
+    def _follow(self, source: Path) -> bool:
+        """Provide what a compiled source opens, if anything. What is switched off may be on in this build."""
+        try:
+            found = openings(read_source(source), language_of(source.name) or "")
+        except InputError:
+            return False
+        for each in found:
+            self._stand_in(each.path, each.writes)
+            if each.reminds and each.path not in self._judges:
+                name = printable(each.path)
+                stays = os.path.isabs(each.path) and os.path.exists(os.path.dirname(each.path) or "/")
+                stays = stays and not (self._home / each.path.lstrip("/\\")).exists()
+                note = Note("check.own_file_stays", line=each.line, name=name, source=printable(str(source)))
+                self.notes.append(note if stays else Note("check.own_file", line=each.line, name=name))
+        return bool(found)
+
+    def _stand_in(self, path: str, writes: bool, *, from_home: bool = False) -> bool:
+        """Whether the file is newly ours. An absolute path is taken for the end of one built from the folder's."""
+        real = Path(os.path.abspath(self._home / (path if from_home else path.lstrip("/"))))
+        try:
+            if real.is_dir() or (ours := self._mirror.vacated(real)) in (*self.inputs, *self.outputs):
+                return False
+            if ours.exists():  # a prepared copy, or a folder above another stand-in
+                return False
+        except (OSError, ValueError):  # no file can have that name
+            return False
+        self._enter_mirror()
+        if not (writes and is_log(real.name)):
+            (self.outputs if writes else self.inputs).append(ours)
+        return True
+
+    def _enter_mirror(self) -> None:
+        if self.folder:
+            return
+        self.folder = self._mirror.folder(self._home)
+        self.known_as[str(self.folder)] = str(self._home)
+        if not self._mirror.linked:
+            words = self.command
+            self.command = [self._located(*pair) for pair in zip(["", *words], words, strict=False)]
+
+    def _located(self, before: str, word: str) -> str:
+        """A bare `java` or `Main` is no path, though a folder may have that name."""
+        if before in samples.CLASS_PATH_FLAGS:
+            return os.pathsep.join(str(self._home / part) for part in word.split(os.pathsep))
+        is_path = os.path.isfile(word) or (os.path.dirname(word) and os.path.exists(word))
+        return str(self._home / word) if is_path else word
+
+    def _suit_java(self) -> None:
+        """A CLASSPATH without the current folder would hide `Main`."""
+        theirs = filter(None, os.environ.get("CLASSPATH", "").split(os.pathsep))
+        paths = [".", str(self._home), *(str(self._home / path) for path in theirs)]
+        self.environment["CLASSPATH"] = os.pathsep.join(paths)
+        if samples.is_java(self.command[0]):
+            self.command[1:1] = java.STACK
+        else:  # a script may start it
+            self.environment["JDK_JAVA_OPTIONS"] = " ".join(java.STACK)

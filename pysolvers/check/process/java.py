@@ -1,0 +1,78 @@
+"""Compiling and starting Java, whatever its class is called and whatever the user's settings."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from pysolvers.check.process.launch import STACK_BYTES, Launch
+from pysolvers.check.process.tools import errors_of, find_compiler
+from pysolvers.check.scanning import Scan
+
+# Without reserved pages, an overflow does not make the JVM list every frame, which takes it gigabytes.
+STACK = (f"-Xss{STACK_BYTES >> 20}m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0")
+
+_SETTINGS = ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH")
+_QUICK = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto")
+_PLAIN = ("-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8")
+# Only the compiler is kept to the first tier of the JIT: a long run needs the second.
+_FOR_JAVAC = (*_QUICK, *_PLAIN, "-XX:TieredStopAtLevel=1")
+# Joining strings the old way saves each run the making of method handles. -g lets a null's name be told.
+_COMPILING = ("-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-XDstringConcat=inline")
+_TYPE = re.compile(r"(?<![\w.])(?:class|interface|enum|record(?=\s+[\w$]+\s*[(<]))\s+([\w$]+)[^{;]*\{")
+_PUBLIC = re.compile(r"\bpublic\s[\w\s]*$")
+_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_PACKAGE = re.compile(r"\s*package\s+([\w$.]+)\s*;")
+
+
+def without_settings(environment: dict[str, str]) -> dict[str, str]:
+    return {name: value for name, value in environment.items() if name not in _SETTINGS}
+
+
+def names_of(source: str) -> tuple[str, str]:
+    """What the file must be called, less its suffix; and the class to start, with its package.
+
+    >>> names_of("package ps; class A { static class B { static void main(String[] a) {} } } public class C {}")
+    ('C', 'ps.A$B')
+    """
+    scan = Scan(source, "java")
+    types = [(found, scan.end_of(found.end())) for found in _TYPE.finditer(scan.code)]
+
+    def around(offset: int) -> list[str]:
+        return [found[1] for found, end in types if found.end() <= offset < end]
+
+    outer = [found for found, _ in types if not around(found.start())]
+    public = [found[1] for found in outer if _PUBLIC.search(scan.code, 0, found.start())]
+    mains = ["$".join(around(found.start())) for found in _MAIN.finditer(scan.code)]
+    likely = [name for name in (*public, "Main", "Solution") if name in mains]
+    main = next(filter(None, (*likely, *mains, *public, *(found[1] for found in outer))), "Main")
+    package = _PACKAGE.match(scan.code)
+    return (*public, main.partition("$")[0])[0], f"{package[1]}.{main}" if package else main
+
+
+def build(source: str, name: str, launch: Launch, folder: Path) -> str | None:
+    """Gives the launch its command, or returns the compiler's errors."""
+    javac = find_compiler("javac")
+    source = _in_an_allowed_package(source)
+    stem, main = names_of(source)
+    (folder / f"{stem}.java").write_bytes(source.encode())
+    launch.known_as[f"{stem}.java"] = name
+    launch.environment = without_settings(launch.environment)
+    if sys.platform == "linux":
+        launch.environment["LC_ALL"] = "C.UTF-8"  # for the files of classes with Korean names
+    # The first `java` on the path is often an older one than the compiler's own.
+    java = shutil.which("java", path=os.path.dirname(os.path.realpath(javac))) or "java"
+    judged = (*STACK, "-Xms256m", "-Xmx1g", "-DONLINE_JUDGE=true")
+    launch.command = [java, *_QUICK, *_PLAIN, *judged, "-cp", ".", main]
+    command = [javac, *(f"-J{flag}" for flag in _FOR_JAVAC), *_COMPILING, "-d", ".", f"{stem}.java"]
+    return errors_of("javac", command, folder, launch.environment)
+
+
+def _in_an_allowed_package(source: str) -> str:
+    """An IDE names the package after the folder, and the JVM keeps `java` for itself."""
+    package = _PACKAGE.match(Scan(source, "java").code)
+    if not package or package[1].partition(".")[0] != "java":
+        return source
+    own = rf"\b(?:package\s+|import\s+(?:static\s+)?)(?={re.escape(package[1])}(?:\s*;|\.[A-Z]))"
+    return re.sub(own, r"\g<0>own.", source)

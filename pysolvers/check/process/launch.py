@@ -1,0 +1,76 @@
+"""How a program is started, and the files through which it may read a case and answer."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pysolvers.core.errors import Note
+
+STACK_BYTES = 512 * 2**20
+
+
+@dataclass
+class Launch:
+    command: list[str]
+    folder: Path | None = None  # None for the current one
+    environment: dict[str, str] = field(default_factory=lambda: dict(os.environ))
+    inputs: list[Path] = field(default_factory=list)  # each is given the case
+    outputs: list[Path] = field(default_factory=list)  # the first one written stands in for standard output
+    notes: list[Note] = field(default_factory=list)
+    known_as: dict[str, str] = field(default_factory=dict)  # what the user calls our temporary paths
+
+    def prepare(self, text: str) -> None:
+        """Make ready for a run on this input."""
+        for path in self.outputs:
+            path.unlink(missing_ok=True)
+        for path in self.inputs:
+            path.write_bytes(text.encode())
+
+    def adapt(self, errors: str) -> bool:
+        """Whether a crash told of something that has now been provided, so that the run is worth repeating."""
+        return False
+
+    def output_size(self) -> int:
+        return max(map(_size, self.outputs), default=0)
+
+    def output(self, limit: int) -> bytes:
+        for path in filter(_size, self.outputs):
+            with suppress(OSError), path.open("rb") as file:
+                return file.read(limit)
+        return b""
+
+    def as_at_home(self, errors: str) -> str:
+        """Error text with the names that the user knows."""
+        if not self.known_as:
+            return errors
+        names = "|".join(map(re.escape, sorted(self.known_as, key=len, reverse=True)))
+        return re.sub(rf"(?<![\w/\\.])(?:{names})(?!\w)", lambda found: self.known_as[found[0]], errors)
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
+
+
+@contextmanager
+def large_stack() -> Iterator[None]:
+    """Programs inherit the limit. Setting it between fork and exec is not safe beside a progress bar's thread."""
+    if sys.platform == "win32":  # where only the linker can choose
+        yield
+        return
+    import resource
+
+    usual, most = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = STACK_BYTES if most == resource.RLIM_INFINITY else min(STACK_BYTES, most)
+    with suppress(ValueError, OSError):  # macOS may refuse
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+    try:
+        yield
+    finally:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_STACK, (usual, most))
