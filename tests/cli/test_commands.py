@@ -65,7 +65,7 @@ def test_json_carries_the_details():
         (["link", "--puzzle", "lights"], "o*", "line 1"),
         (["solve", "--puzzle", "4991"], "1\n1 3\n3 0 1", "line 3"),
         (["generate", "1907", "--dialect", "single"], "", "not one of: numbered"),
-        (["solution", "robot", "--language", "java"], "", "no solution to “robot” in Java"),
+        (["solution", "shark", "--language", "java"], "", "no solution to “shark” in Java"),
         (["solution", "7576", "--language", "cpp"], "", "no solution to “tomatoes” in C++"),
         (["solution", "2206", "--dialect", "many"], "", "not one of: one"),
         (["generate", "robot", "--size", "0x5"], "", "at least 1"),
