@@ -69,6 +69,8 @@ compile_the_standard_library() {
   node web/build/in-pyodide.js compile_stdlib.py
 }
 
+pack_the_zipapp() { "$BIN/python" web/build/pack_zipapp.py .build/pysolvers.pyz; }
+
 pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
 
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
@@ -78,9 +80,10 @@ build() {
   step install_build_tools "$BIN/pyproject-build" pyproject.toml
   step install_node_packages web/node_modules web/package.json web/package-lock.json
   step build_the_package .build/package pyproject.toml README.md pysolvers
+  step pack_the_zipapp .build/pysolvers.pyz pysolvers web/build/pack_zipapp.py
   step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
   step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
-  step bundle_the_site dist/index.html .build/runtime .build/package web/*.* web/build web/public web/src
+  step bundle_the_site dist/index.html .build/runtime .build/package .build/pysolvers.pyz web/*.* web/build web/public web/src
 }
 
 # The headless shell opens a page in half the time.

@@ -34,7 +34,13 @@ def test_the_package_installs_and_runs_outside_the_checkout(pattern, tmp_path):
     assert (
         subprocess.run(command, input=b"o.*", capture_output=True, cwd=tmp_path, check=True).stdout == b"2\n"
     )
+    assert all((tmp_path / f"pysolvers/puzzles/lights/solution.{end}").exists() for end in ("java", "cpp"))
     assert b"not a cell" in subprocess.run(command, input=b"o?*", capture_output=True, cwd=tmp_path).stderr
+
+
+def test_the_site_serves_the_zipapp():
+    command = [sys.executable, "-I", ROOT / "dist/pysolvers.pyz", "solve"]
+    assert subprocess.run(command, input=b"o.*", capture_output=True, check=True).stdout == b"2\n"
 
 
 def test_the_site_carries_its_licence_notices():

@@ -34,6 +34,8 @@ function siteFiles() {
       const archive = readdirSync("../.build/package").find((name) => name.endsWith(".tar.gz"));
       const source = readFileSync(`../.build/package/${archive}`);
       this.emitFile({ type: "asset", fileName: "pysolvers.tar.gz", source });
+      const zipapp = readFileSync("../.build/pysolvers.pyz");
+      this.emitFile({ type: "asset", fileName: "pysolvers.pyz", source: zipapp });
       this.emitFile({ type: "asset", fileName: "licenses.txt", source: notices() });
     },
   };

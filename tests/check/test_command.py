@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -147,3 +148,40 @@ def test_a_failures_link_keeps_the_format(capsys):
         ]
     )
     assert json.loads(capsys.readouterr().out)["link"].endswith("/dialect=numbered")
+
+
+def test_only_a_file_is_called_uncompiled(capsys):
+    Path("my (1).py").write_text("\nprint(")
+    assert main(["check", "lights", "my (1).py", "--json"]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["verdict"], report["cause"]["line"]) == ("uncompiled", 2)
+    assert 'File "my (1).py", line 2' in report["errors"]
+    assert main(["check", "lights", "--", "my (1).py"]) == 2
+
+
+@posix_only
+@pytest.mark.parametrize(("first_line", "got"), [("#!/bin/sh\necho 77; exit", "77"), ("print(88)", "88")])
+def test_an_executable_file_is_a_command_only_if_it_is_a_script(first_line, got, capsys):
+    Path("main.py").write_text(first_line)
+    Path("main.py").chmod(0o755)
+    assert main(["check", "4991", "--json", "./main.py"]) == 1
+    assert json.loads(capsys.readouterr().out)["got"].strip() == got
+
+
+def test_korean_is_for_those_who_ask(capsys, monkeypatch):
+    monkeypatch.setenv("LANG", "ko_KR.UTF-8")
+    Path("main.py").write_text("open('input.txt')\n1 / 0")
+    assert main(["check", "4991", "main.py", "--locale", "ko"]) == 1
+    printed = capsys.readouterr().out
+    for part in "런타임 에러", "1번째 줄에서 ‘input.txt’", "2번째 줄: ", "종료 코드 1", 'File "main.py"':
+        assert part in printed
+    assert main(["check", "4991", "absent.py"]) == 2
+    assert "Cannot read “absent.py”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "words", ["4991 absent.py", "nothing a.py", "4991 a.py --dialect no", "4991", "4991 ./no"]
+)
+def test_errors_are_in_korean_too(words, capsys):
+    assert main(["check", "--locale=ko", *words.split()]) == 2
+    assert re.search("[가-힣]", capsys.readouterr().err)

@@ -4,6 +4,7 @@ It runs in the current folder until some file needs a stand-in, and from then on
 """
 
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,10 +30,10 @@ class Command(Launch):
         for index, word in enumerate(words):
             if language_of(word) and os.path.isfile(word):
                 self._replace_script(index)
-        if not [source for source in samples.sources_behind(words) if self._follow(source)]:
-            for path in samples.named_in_program(words[0]):
-                if self._stand_in(path, looks_written(path)) and path not in judge_files:
-                    self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
+        followed = [source for source in samples.sources_behind(words) if self._follow(source)]
+        for path in () if followed or words[1:] else samples.named_in_program(words[0]):
+            if self._stand_in(path, looks_written(path)):
+                self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
         self._suit_java()
 
     def adapt(self, errors: str) -> bool:
@@ -41,7 +42,8 @@ class Command(Launch):
             return False
         if self.folder:
             path = path.replace(str(self.folder), str(self._home))
-        if not self._stand_in(path, looks_written(path), from_home=True):
+        beyond_reach = os.path.isabs(path) and not Path(path).is_relative_to(self._home)
+        if beyond_reach or not self._stand_in(path, looks_written(path)):
             return False
         line = cause.line if (cause := cause_of(errors)) else None
         if not any(note.values.get("line") == line for note in self.notes):
@@ -67,28 +69,37 @@ class Command(Launch):
             self._enter_mirror()
             for name in (*prepared.inputs, *prepared.outputs):
                 for folder in self._home, script.parent:  # the second, for a path made from __file__
-                    self._stand_in(str(folder / name), name in prepared.outputs, from_home=True)
+                    self._stand_in(str(folder / name), name in prepared.outputs)
             self.notes += prepared.notes
 
     def _follow(self, source: Path) -> bool:
-        """Provide what a compiled source opens, if anything. What is switched off may be on in this build."""
+        """Provide what a compiled source opens, if anything. What a judge switches off may be on here.
+
+        Raises InputError if it would read or overwrite a file of the user's.
+        """
         try:
-            found = openings(read_source(source), language_of(source.name) or "")
+            text = read_source(source)
         except InputError:
             return False
+        found = [
+            each for each in openings(text, language_of(source.name) or "") if each.path not in self._judges
+        ]
         for each in found:
-            self._stand_in(each.path, each.writes)
-            if each.reminds and each.path not in self._judges:
-                name = printable(each.path)
-                stays = os.path.isabs(each.path) and os.path.exists(os.path.dirname(each.path) or "/")
-                stays = stays and not (self._home / each.path.lstrip("/\\")).exists()
+            joined = re.search(rf'\+\s*"{re.escape(each.path)}"', text)  # to the current folder's path
+            path, name = each.path.lstrip("/") if joined else each.path, printable(each.path)
+            if os.path.isabs(path):
                 note = Note("check.own_file_stays", line=each.line, name=name, source=printable(str(source)))
-                self.notes.append(note if stays else Note("check.own_file", line=each.line, name=name))
+                if each.reminds and os.path.exists(path):
+                    raise InputError(note)
+            else:
+                note = Note("check.own_file", line=each.line, name=name)
+                self._stand_in(path, each.writes)
+            self.notes += [note] * each.reminds
         return bool(found)
 
-    def _stand_in(self, path: str, writes: bool, *, from_home: bool = False) -> bool:
-        """Whether the file is newly ours. An absolute path is taken for the end of one built from the folder's."""
-        real = Path(os.path.abspath(self._home / (path if from_home else path.lstrip("/"))))
+    def _stand_in(self, path: str, writes: bool) -> bool:
+        """Whether the file is newly ours."""
+        real = Path(os.path.abspath(self._home / path))
         try:
             if real.is_dir() or (ours := self._mirror.vacated(real)) in (*self.inputs, *self.outputs):
                 return False

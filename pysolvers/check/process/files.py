@@ -54,7 +54,7 @@ def in_utf8(source: str) -> bytes:
 
 
 def build(name: str, folder: Path, judge_files: Sequence[str], locale: str) -> tuple[Launch, str | None]:
-    """Also the compiler's errors, if it refused. Raises InputError without the file, or without a compiler."""
+    """Also the compiler's errors, if it refused. Raises InputError without the file or a compiler."""
     language = language_of(name) or ""
     prepared = prepare(read_source(name, locale), language, judge_files)
     launch = Launch(

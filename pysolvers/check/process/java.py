@@ -33,7 +33,7 @@ def without_settings(environment: dict[str, str]) -> dict[str, str]:
 def names_of(source: str) -> tuple[str, str]:
     """What the file must be called, less its suffix; and the class to start, with its package.
 
-    >>> names_of("package ps; class A { static class B { static void main(String[] a) {} } } public class C {}")
+    >>> names_of("package ps; class A { static class B { static void main() {} } } public class C {}")
     ('C', 'ps.A$B')
     """
     scan = Scan(source, "java")

@@ -31,7 +31,7 @@ class Launch:
             path.write_bytes(text.encode())
 
     def adapt(self, errors: str) -> bool:
-        """Whether a crash told of something that has now been provided, so that the run is worth repeating."""
+        """Whether a crash told of something that is now provided, so that the run is worth repeating."""
         return False
 
     def output_size(self) -> int:
@@ -59,7 +59,7 @@ def _size(path: Path) -> int:
 
 @contextmanager
 def large_stack() -> Iterator[None]:
-    """Programs inherit the limit. Setting it between fork and exec is not safe beside a progress bar's thread."""
+    """Programs inherit the limit. To set it between fork and exec is unsafe beside a thread."""
     if sys.platform == "win32":  # where only the linker can choose
         yield
         return

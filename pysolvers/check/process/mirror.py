@@ -1,6 +1,6 @@
 """A likeness of the user's folders, made of links, in which some files can be ours.
 
-A command works there as typed, and a file such as ``lightson.in`` is never made or changed among the user's own.
+A command works there as typed, and a file such as ``lightson.in`` is never made among the user's own.
 """
 
 from contextlib import suppress

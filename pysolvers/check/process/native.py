@@ -17,9 +17,9 @@ _LINKING = {
 # The libraries still have it, though their headers no longer say so.
 _GETS = '#include <stdio.h>\n#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n'
 # For <bits/stdc++.h>, where the compiler's library is not GNU's.
-_HEADERS = """algorithm array bitset cassert cctype chrono climits cmath complex cstdint cstdio cstdlib cstring
-    ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue random set
-    sstream stack string tuple unordered_map unordered_set utility vector"""
+_HEADERS = """algorithm array bitset cassert cctype chrono climits cmath complex cstdint cstdio cstdlib
+    cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue
+    random set sstream stack string tuple unordered_map unordered_set utility vector"""
 
 
 def build(source: str, name: str, launch: Launch, folder: Path) -> str | None:

@@ -4,12 +4,14 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 _LARGEST_PROGRAM = 32 * 2**20
-_IN_A_PROGRAM = re.compile(rb"(?<=\0)[\w./\\: -]{1,200}\.(?:txt|in|out)(?=\0)")
+_IN_A_PROGRAM = re.compile(rb"(?<=\0)(?!/)[\w./\\: -]{1,200}\.(?:txt|in|out)(?=\0)")
 _NOT_FOUND = re.compile(
-    r"FileNotFoundError: .*?: '(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+)|ENOENT: .* open '(.+)'"
+    r"FileNotFoundError: .*?: '(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+)"
+    r"|ENOENT: .* open '(.+)'"
 )
 CLASS_PATH_FLAGS = ("-cp", "-classpath", "--class-path")
 
@@ -24,9 +26,11 @@ def sources_behind(command: Sequence[str]) -> Iterator[Path]:
         program = os.path.splitext(command[0])[0]
         yield from (Path(program + end) for end in (".cpp", ".c") if os.path.isfile(program + end))
     if is_java(command[0]):
-        given = [path for flag, path in zip(command, command[1:], strict=False) if flag in CLASS_PATH_FLAGS]
+        given = [path for flag, path in pairwise(command) if flag in CLASS_PATH_FLAGS]
         paths = os.pathsep.join([*given, ".", os.environ.get("CLASSPATH", ""), "src"]).split(os.pathsep)
-        classes = [word.replace(".", "/") for word in command[1:] if re.fullmatch(r"[\w.]+", word)]
+        classes = [
+            word.partition("$")[0].replace(".", "/") for word in command[1:] if re.fullmatch(r"[\w.$]+", word)
+        ]
         files = (Path(path, f"{name}.java") for name in classes for path in paths)
         yield from [file for file in files if os.path.isfile(file)][:1]
 

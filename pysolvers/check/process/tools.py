@@ -13,7 +13,7 @@ from pysolvers.core.errors import InputError, Note
 
 _COMPILE_SECONDS = 120
 _NAMES = {"javac": ("javac",), "g++": ("g++", "clang++", "c++"), "gcc": ("gcc", "clang", "cc")}
-# By the system, or by Linux's package manager: what installs Java's compiler, and what installs C's and C++'s.
+# By the system, or by Linux's package manager: what installs the compiler for Java, and for C and C++.
 _INSTALLS = {
     "win32": (
         "winget install EclipseAdoptium.Temurin.21.JDK",
