@@ -59,6 +59,8 @@ class Scan:
         line = self.line_of(offset)
         if self.language not in ("python", "java"):
             return line in self._dropped
+        if _JUDGE not in self.source:
+            return False
         asking = [n for n, text in enumerate(self._lines) if any(_JUDGE in s for s in self._strings_on(n))]
         flags = {name for n in asking for name in re.findall(r"(\w+)\s*=(?!=)", self._lines[n])[:1]}
         margin = len(self._lines[line - 1]) + 1

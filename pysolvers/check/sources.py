@@ -126,6 +126,7 @@ def _calls(scan: Scan) -> Iterator[Opening]:
         if is_suffix and not paths[1:]:
             continue
         path = "".join(paths[-2:] if is_suffix else paths[-1:]).replace("\\\\", "\\")
+        path = re.sub(r"\{(\w+)\}", lambda field: _said(scan, field[1]) or field[0], path)  # of an f-string
         done = end
         reminds = not any(map(_DEVICE.fullmatch, strings))
         yield Opening(start, end, path, _writes(scan, call, end), reminds, scan.line_of(start))
@@ -141,6 +142,10 @@ def _values(scan: Scan, name: str) -> list[tuple[int, int]]:
         if function not in ("open", "if", "while"):
             starts += [found.end() for found in re.finditer(rf'\b{function}\s*\((?=\s*")', scan.code)]
     return [(start, scan.end_of(start, ",;\n")) for start in starts]
+
+
+def _said(scan: Scan, name: str) -> str:
+    return "".join(text for span in _values(scan, name)[:1] for text in scan.strings_in(*span))
 
 
 def _strings(scan: Scan, start: int, end: int) -> list[str]:

@@ -101,6 +101,7 @@ def test_what_is_no_sample_is_left_alone(language, source):
         ("cpp", '#ifdef ONLINE_JUDGE\n#else\nfreopen("in.txt", "r", stdin);\n#endif'),
         ("cpp", '#ifdef _DEBUG\nfreopen("in.txt", "r", stdin);\n#endif'),
         ("cpp", SET_IO + 'int main() { setIO("lightson"); }'),
+        ("python", 'task = "lightson"\nsys.stdin = open(f"{task}.in")'),
         ("python", 'if "ONLINE_JUDGE" not in os.environ:\n    sys.stdin = open("in.txt")'),
         ("python", 'oj = os.getenv("ONLINE_JUDGE")\nif oj:\n    pass\nelse:\n    sys.stdin = open("in.txt")'),
         ("python", 'open("/dev/stdin" if sys.platform == "linux" else "in.txt")'),
