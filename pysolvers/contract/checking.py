@@ -47,7 +47,6 @@ class Large(NamedTuple, Generic[B]):
 class Judge(NamedTuple, Generic[B]):
     """What differs between dialects."""
 
-    starter: str  # Python that reads the input and prints a placeholder; the page words its COMMENT
     ladder: Sequence[Large[B]]  # one hard shape, growing to the judge's size
     heavy: Sequence[Large[B]]  # other shapes at that size, at most 5 cases each
     utmost: Sequence[Large[B]] = ()  # too much for a plain program in a slow language, so never timed

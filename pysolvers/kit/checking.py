@@ -14,7 +14,6 @@ from pysolvers.core.errors import InputError, Note
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
-from pysolvers.kit.programs import starter
 from pysolvers.kit.puzzle import GridPuzzle
 
 Inputs = tuple[Sequence[Large[G]], Sequence[Large[G]]]  # a judge's ladder, and its heavy inputs
@@ -46,7 +45,7 @@ def derived_checking(
 
     def judge(form: Format) -> Judge[G]:
         last = [_squared(form, shape, form.sides[1]) for shape in utmost]
-        return Judge(starter(puzzle.board, form), *large(form), utmost=last, pad=partial(_fitted, form))
+        return Judge(*large(form), utmost=last, pad=partial(_fitted, form))
 
     judges = {form.name: judge(form) for form in puzzle.formats}
     least = min(form.sides[0] for form in puzzle.formats)
