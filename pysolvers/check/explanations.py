@@ -33,7 +33,8 @@ _TABLE: list[tuple[str, Note | Callable[[str], Note]]] = [
     ),
     (
         r"was never closed|unmatched '|closing parenthesis|reached end of file|'[)\]}]'(?: or ',')? expected"
-        r"|expected ['‘][)\]}]['’]|extraneous closing|expected declaration before ['‘]}|class, interface, enum",
+        r"|expected ['‘][)\]}]['’]|extraneous closing|expected declaration before ['‘]}"
+        r"|class, interface, enum",
         Note("cause.brackets"),
     ),
     (
@@ -43,7 +44,8 @@ _TABLE: list[tuple[str, Note | Callable[[str], Note]]] = [
     ),
     (
         rf"name {_NAME} is not defined|cannot find symbol: \w+ (\w+)|{_NAME} was not declared"
-        rf"|undeclared identifier {_NAME}|{_NAME} does not name a type|(?:unknown type name|no template named) {_NAME}"
+        rf"|undeclared identifier {_NAME}|{_NAME} does not name a type"
+        rf"|(?:unknown type name|no template named) {_NAME}"
         rf"|{_NAME} undeclared|{_NAME} is not a member of ['‘]std",
         lambda name: Note("cause.unknown_name", name=name),
     ),
@@ -94,7 +96,8 @@ _TABLE: list[tuple[str, Note | Callable[[str], Note]]] = [
         Note("cause.bad_memory"),
     ),
     (
-        r"^(?:TypeError: |incompatible types: )(.+)|^((?:invalid conversion|cannot convert|no viable conv).*)",
+        r"^(?:TypeError: |incompatible types: )(.+)"
+        r"|^((?:invalid conversion|cannot convert|no viable conv).*)",
         lambda message: Note("cause.types", message=message),
     ),
     (r"SyntaxError: invalid syntax|illegal start of|expected (?:primary-)?expression", Note("cause.syntax")),

@@ -7,14 +7,16 @@ from pysolvers.check.engine.extras import like_any, lines_of
 
 # The command that was run, a shell's prompt, or a console's title.
 _OPENING = re.compile(
-    r'"?(?:PS )?[A-Za-z]:[\\/]|"?~?/\S|\$ |\S+@\S+.*[$%]|<(?:terminated|종료됨)>|.*\[Java (?:Application|애플리케이션)\]'
+    r'"?(?:PS )?[A-Za-z]:[\\/]|"?~?/\S|\$ |\S{1,40}@\S.{0,200}[$%]'
+    r"|<(?:terminated|종료됨)>|.*\[Java (?:Application|애플리케이션)\]"
     r"|\[Running\]|=+ RESTART|>>>|> Task|.*Executing '|Picked up |Connected to |Microsoft Windows|\(c\) "
 )
 _CLOSING = re.compile(
     r"(?:\.\.\.)?(?:Process|Program) (?:finished|exited|returned|ended|terminated)|Press (?:any key|ENTER)"
     r"|\[(?:Done|Finished)|\[Process |BUILD SUCCESSFUL|Disconnected from|-{5}|>>>|<(?:terminated|종료됨)>"
-    r"|(?:PS )?[A-Za-z]:[\\/]|To automatically close|종료 코드|프로세스가 |계속하려면|이 창을 닫으려면|디버깅이 중지"
-    r"|[A-Za-z][\w.-]*@\S+.*[$%]"
+    r"|(?:PS )?[A-Za-z]:[\\/]|To automatically close"
+    r"|종료 코드|프로세스가 |계속하려면|이 창을 닫으려면|디버깅이 중지"
+    r"|[A-Za-z][\w.-]{0,40}@\S.{0,200}[$%]"
 )
 
 

@@ -9,7 +9,7 @@ import pysolvers
 from pysolvers import catalogue
 from pysolvers.catalogue import read_cases
 from pysolvers.check.engine.hunt import check
-from pysolvers.check.runs import Ending, Outcome, drive
+from pysolvers.check.runs import Ending, Outcome, Stage, drive
 
 
 def edited(source, *changes):
@@ -36,21 +36,31 @@ def execute(source, text):
     return Outcome(stdout.getvalue())
 
 
-def checked(name, program, **options):
+class _EnoughError(Exception):
+    pass
+
+
+def checked(name, program, *, large=True, **options):
     """The report on a program: Python source, or a function from a run to its outcome.
 
-    Every input on the way is held to its judge's bounds.
+    Every input on the way is held to its judge's bounds. Nothing here can stop a slow program, so without
+    `large` the check is cut short if it reaches the large inputs with a failure to show.
     """
     puzzle, done = catalogue.find(name), [0.0]
 
     def serve(run):
+        if not large and run.stage is Stage.LARGE and run.found:
+            raise _EnoughError(run.found)
         assert done[-1] <= run.done <= 1
         done.append(run.done)
         assert run.time_limit <= options.get("time_limit", 5)
         assert keeps_bounds(name, run.text)
         return execute(program, run.text) if isinstance(program, str) else program(run)
 
-    return drive(check(puzzle, **options), serve)
+    try:
+        return drive(check(puzzle, **options), serve)
+    except _EnoughError as enough:
+        return enough.args[0]
 
 
 def keeps_bounds(name, text):
@@ -65,3 +75,14 @@ def right_output(name, text):
     cases = read_cases(text, name)
     dialect, boards = cases.dialect, cases.boards
     return dialect.write_answers([pysolvers.solve(board).answer for board in boards])
+
+
+def answering(name, say):
+    """A program that prints `say(board, right answer)` for each case, in whichever dialect it is given."""
+
+    def program(run):
+        cases = read_cases(run.text, name)
+        said = [say(board, pysolvers.solve(board).answer) for board in cases.boards]
+        return Outcome(cases.dialect.write_answers(said))
+
+    return program

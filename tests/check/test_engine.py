@@ -45,7 +45,7 @@ def test_a_program_that_never_ends_is_given_up_on_quickly(name):
     runs = []
     report = checked(name, lambda run: runs.append(run) or taking(float("inf"), name, run))
     assert (report.verdict, report.summary.code) == ("slow", "check.no_end")
-    assert len(runs) <= 2
+    assert len(runs) <= 2 * len(catalogue.find(name).dialects)
 
 
 def test_an_endless_loop_on_some_tiny_input_is_shrunk_and_confirmed_under_the_full_limit():
@@ -74,7 +74,7 @@ def test_a_slow_start_to_each_case_is_not_taken_for_an_endless_loop():
         (Outcome("", "MemoryError", Ending.OUT_OF_MEMORY), "crashed", "check.out_of_memory"),
         (Outcome("2\n", "boom", Ending.CRASHED), "crashed", "check.crashed"),
         (Outcome(""), "wrong", "check.no_output"),
-        (Outcome("lit 1 of 4, then 2"), "wrong", "check.unreadable"),
+        (Outcome("lit 1 of 4, then 2 more"), "wrong", "check.same_output"),
         (Outcome("9" * 10_000), "wrong", "check.wrong_answer"),
     ],
 )

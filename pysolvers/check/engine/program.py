@@ -57,7 +57,7 @@ class Budget:
 
     def done(self, before: float) -> float:
         if self.stage not in _SPANS:
-            return before + (1 - before) * _CREEP
+            return max(before + (1 - before) * _CREEP, _SPANS[Stage.DIALECT][1])
         start, end = _SPANS[self.stage]
         return max(before, start + (end - start) * self.used)
 

@@ -1,0 +1,80 @@
+"""The large inputs go as far as the judges' bounds allow, and a failure on one is still shrunk."""
+
+from collections import deque
+from functools import cache
+
+import pytest
+
+from pysolvers import catalogue
+from pysolvers.check.engine.trials import Trials
+from pysolvers.core.geometry import beside
+from pysolvers.kit.extremes import branching
+from tests.check.harness import answering, checked
+
+LONGEST = {
+    ("robot", "icpc"): 482,
+    ("robot", "numeric"): 10_910,
+    ("sandcastle", "single"): 998 * 998,
+    ("lights", "usaco"): 10_000,
+    ("tomatoes", "standard"): 665_335,
+    ("walls", "one"): 661_353,
+    ("shark", "standard"): 1723,
+}
+
+
+@cache
+def trials_of(name, dialect):
+    puzzle = catalogue.find(name)
+    return Trials(puzzle, puzzle.dialect(dialect), 1)
+
+
+@pytest.mark.parametrize(("name", "dialect"), LONGEST)
+def test_the_longest_answer_is_the_documented_one(name, dialect):
+    trials = trials_of(name, dialect)
+    boards = (
+        board for large in (trials.judge.ladder[-1], *trials.judge.heavy) for board in trials.large(large)
+    )
+    assert max(map(trials.answer, boards)) == LONGEST[name, dialect]
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_a_large_input_keeps_the_bounds_when_it_is_made_smaller(name):
+    for dialect in catalogue.find(name).dialects:
+        trials = trials_of(name, dialect.name)
+        for large in (*trials.judge.ladder, *trials.judge.heavy, *trials.judge.utmost):
+            sides = range(12, min(large.side, 24))
+            assert all(trials.allows(trials.large(large._replace(side=side))) for side in sides)
+
+
+def test_a_tree_makes_a_queue_far_longer_than_an_open_board_does():
+    side = 100
+    cells, queue, seen, longest = branching(side, side, ".", "#"), deque([0]), {0}, 0
+    while queue:
+        fresh = [
+            cell
+            for cell in beside(queue.popleft(), side, side)
+            if cells[cell] == ord(".") and cell not in seen
+        ]
+        seen.update(fresh)
+        queue += fresh
+        longest = max(longest, len(queue))
+    assert (len(seen), longest > 5 * side) == (cells.count(b"."), True)
+
+
+@pytest.mark.parametrize("breaks", range(1, 11))
+def test_a_program_that_fails_for_one_k_is_caught(breaks):
+    program = answering("walls", lambda board, right: -1 if board.values == (breaks,) else right)
+    assert checked("walls", program, dialect="many", large=False).failure.boards[0].values == (breaks,)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "most_cells"), [("robot", 445, 400), ("shark", 1000, 400), ("walls", 3000, 80 * 80)]
+)
+def test_a_program_that_gives_up_on_long_answers_is_caught_on_a_board_little_larger_than_needed(
+    name, limit, most_cells
+):
+    [failure] = checked(name, answering(name, lambda board, right: right if right <= limit else -1)).failures
+    [board] = failure.boards
+    assert limit < failure.right < 1.1 * limit
+    assert len(board.cells) <= most_cells
+    assert [note.code for note in failure.notes] == ["check.trait_long_answer"]

@@ -1,0 +1,72 @@
+"""Output with more in it than the answers, and output that never changes."""
+
+from dataclasses import replace
+
+import pytest
+
+from pysolvers import catalogue
+from pysolvers.check.runs import Outcome
+from tests.check import robot_programs
+from tests.check.harness import answering, checked, execute
+
+DIALECTS = [(name, dialect.name) for name, puzzle in catalogue.PUZZLES.items() for dialect in puzzle.dialects]
+NOISES = {
+    "debug 1\n{}": "debug 1",
+    "{}took 12 ms\n": "took 12 ms",
+    "12345\n{}": "12345",
+    "크기를 입력하세요: {}": "크기를 입력하세요:",
+    "row 1? row 2? {}": "row 1? row 2?",
+    "0 1 1\n1 0 1\n\n{}": "0 1 1",
+}
+
+
+def noisy(source, noise):
+    def program(run):
+        outcome = execute(source, run.text)
+        return replace(outcome, output=noise.format(outcome.output))
+
+    return program
+
+
+@pytest.mark.parametrize(("name", "dialect"), DIALECTS)
+@pytest.mark.parametrize("noise", NOISES)
+def test_a_right_program_with_extra_output_is_told_so_in_its_own_dialect(name, dialect, noise):
+    puzzle = catalogue.find(name)
+    report = checked(name, noisy(puzzle.solution(puzzle.dialect(dialect)), noise))
+    [failure] = report.failures
+    assert (report.verdict, report.dialect, report.notes) == ("wrong", dialect, ())
+    assert (failure.summary.code, failure.summary.values) == ("check.extra_output", {"line": NOISES[noise]})
+
+
+def test_a_debugging_line_hides_no_mistake():
+    report = checked("robot", noisy(robot_programs.WRONG["nearest-dirt-first"][1], "debug 1\n{}"))
+    assert [failure.summary.code for failure in report.failures] == [
+        "check.extra_output",
+        "check.wrong_answer",
+    ]
+    assert (report.dialect, report.failures[1].mistake.name) == ("numeric", "nearest-dirt-first")
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+@pytest.mark.parametrize("output", ["", "0\n", "#1 1\n#2 5\n", "2\n49\n-1\n"])
+def test_output_that_never_changes_gets_one_hint_and_no_advice_on_dialects(name, output):
+    report = checked(name, lambda run: Outcome(output))
+    assert (len(report.failures), report.mistake) == (1, None)
+    assert [note["code"] for note in report.as_json()["notes"]] == ["check.reads_own_input"]
+    assert report.summary.code != "check.extra_output"
+
+
+def test_a_program_that_prints_0_for_each_case_is_wrong_for_that():
+    report = checked("robot", answering("robot", lambda room, right: 0))
+    assert (report.summary.values["yours"], report.notes, len(report.failures)) == ("0", (), 1)
+
+
+def test_a_run_time_line_is_a_cause_only_beside_a_wrong_answer():
+    line = "main.cpp:9:3: runtime error: signed integer overflow"
+
+    def overflowing(error):
+        program = answering("shark", lambda sea, right: right + error)
+        return checked("shark", lambda run: replace(program(run), errors=line, seconds=1))
+
+    assert overflowing(0).as_json().keys().isdisjoint({"cause", "errors"})
+    assert overflowing(1).failure.cause[:2] == (9, 3)
