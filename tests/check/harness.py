@@ -83,6 +83,6 @@ def answering(name, say):
     def program(run):
         cases = read_cases(run.text, name)
         said = [say(board, pysolvers.solve(board).answer) for board in cases.boards]
-        return Outcome(cases.dialect.write_answers(said))
+        return Outcome(cases.dialect.write_answers(said), seconds=0.1)
 
     return program

@@ -31,14 +31,14 @@ def found(errors):
         ("a, b = [x]", "unpack"),
         ("x // 0", "division"),
         ("x + 'a'", "types"),
-        ("None[x]", "null"),
+        ("print()[x]", "null"),
         ("f = lambda: f(); f()", "too_deep"),
         ("open('no such sample.txt')", "no_file"),
         ("import json; json.loads('')", "other"),  # raised in the library, and so at this line
     ],
 )
 def test_python(line, code):
-    with pytest.raises(Exception) as raised:  # noqa: PT011
+    with pytest.raises(Exception) as raised:
         exec(compile(f"x = 1\n{line}\n", "main.py", "exec"), {})
     assert found("".join(traceback.format_exception(raised.value))) == (2, code)
 

@@ -68,7 +68,7 @@ def test_a_program_that_fails_for_one_k_is_caught(breaks):
 
 
 @pytest.mark.parametrize(
-    ("name", "limit", "most_cells"), [("robot", 445, 400), ("shark", 1000, 400), ("walls", 3000, 80 * 80)]
+    ("name", "limit", "most_cells"), [("robot", 445, 400), ("shark", 1000, 400), ("tomatoes", 3000, 80 * 80)]
 )
 def test_a_program_that_gives_up_on_long_answers_is_caught_on_a_board_little_larger_than_needed(
     name, limit, most_cells

@@ -12,10 +12,13 @@ BATCHES = [
 ]
 EACH_BATCH = pytest.mark.parametrize("batch", BATCHES, ids=["icpc", "numeric", "numbered"])
 CONSOLES = [
-    '"C:\\Program Files\\Java\\jdk-17\\bin\\java.exe" -classpath out Main\n{}\n\nProcess finished with exit code 0',
+    '"C:\\Program Files\\Java\\jdk-17\\bin\\java.exe" -classpath out Main\n{}\n\n'
+    "Process finished with exit code 0",
     "/usr/bin/python3 /home/kim/main.py\n{}\n\n종료 코드 0(으)로 완료된 프로세스\n",
-    "{}\n\nC:\\src\\x64\\Debug\\a.exe (process 4312) exited with code 0.\nPress any key to close this window . . .",
-    "{}\r\n\r\nC:\\src\\a.exe(프로세스 4312개)이(가) 종료되었습니다(코드: 0개).\r\n이 창을 닫으려면 아무 키나 누르세요...",
+    "{}\n\nC:\\src\\x64\\Debug\\a.exe (process 4312) exited with code 0.\n"
+    "Press any key to close this window . . .",
+    "{}\r\n\r\nC:\\src\\a.exe(프로세스 4312개)이(가) 종료되었습니다(코드: 0개).\r\n"
+    "이 창을 닫으려면 아무 키나 누르세요...",
     "{}계속하려면 아무 키나 누르십시오 . . .",
     "<terminated> Main [Java Application] C:\\jdk\\bin\\javaw.exe (2024. 3. 2. 오후 3:10:11)\n{}",
     "<종료됨> Main [Java 애플리케이션] /usr/bin/java\n{}",

@@ -79,7 +79,14 @@ class _Inquiry(Generic[B]):
             if corner.corner and self.failure.has(corner):
                 alike = (board for board in self.unasked if corner.holds(board, self.trials.answer(board)))
                 self.sample += yield from self._ask(self._take(list(islice(alike, _BOARDS_A_CORNER))))
-                self.others += yield from self._ask(self.trials.probes)
+                if any(each.has(corner) and not each.wrong for each in self.sample + self.others):
+                    continue
+                by_answer = {
+                    self.trials.answer(board): board for board in self.trials.edges + self.trials.probes
+                }
+                for board in islice(by_answer.values(), _CONTROLS_A_ROUND):
+                    if corner not in self._broken():
+                        self.others += yield from self._ask([board])
 
     def _questions(self) -> list[B]:
         """Traps for each mistake still suspected, by turns with boards chosen blindly."""

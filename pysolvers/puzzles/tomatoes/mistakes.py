@@ -33,7 +33,10 @@ MISTAKES = (
     Mistake(
         "no-minus-one",
         Note("tomatoes.mistake_no_minus_one"),
-        [_queue("if left:", "if False:", "max(0, *day)", days) for days in ("max(0, *day)", "max(day)")],
+        [
+            *(_queue("if left:", "if False:", "max(0, *day)", days) for days in ("max(0, *day)", "max(day)")),
+            lambda box, right: max(right, 0),
+        ],
     ),
     Mistake(
         "gaps-passed",
