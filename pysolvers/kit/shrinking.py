@@ -8,6 +8,7 @@ from pysolvers.check.engine.chunks import chunks
 from pysolvers.kit.grid import G, Grid
 
 _MOST_CELLS_ONE_BY_ONE = 2500
+_MOST_SIDE_EVERY_PAIR = 10
 
 
 def weight(grid: Grid) -> tuple[int, ...]:
@@ -61,10 +62,15 @@ def _without_lines(grid: G) -> Iterator[G]:
     def narrower(rows: list[str], cut: range) -> list[str]:
         return [row[: cut.start] + row[cut.stop :] for row in rows]
 
+    def paired(a: range, b: range) -> bool:
+        """A large square has more pairs of cuts than there are runs to try them."""
+        at_edges = all(cut.start == 0 or cut.stop == grid.width for cut in (a, b))
+        return len(a) == len(b) and (grid.width <= _MOST_SIDE_EVERY_PAIR or a == b or at_edges)
+
     rows = grid.rows()
     down, across = list(chunks(grid.height)), list(chunks(grid.width))
     if grid.square:
-        left = chain(narrower(lower(rows, a), b) for a in down for b in across if len(a) == len(b))
+        left = chain(narrower(lower(rows, a), b) for a in down for b in across if paired(a, b))
     else:
         turns = zip_longest(
             (lower(rows, cut) for cut in down), (narrower(rows, cut) for cut in across), fillvalue=list[str]()

@@ -75,6 +75,6 @@ def test_a_program_that_gives_up_on_long_answers_is_caught_on_a_board_little_lar
 ):
     [failure] = checked(name, answering(name, lambda board, right: right if right <= limit else -1)).failures
     [board] = failure.boards
-    assert limit < failure.right < 1.1 * limit
+    assert limit < failure.right < 1.5 * limit
     assert len(board.cells) <= most_cells
     assert [note.code for note in failure.notes] == ["check.trait_long_answer"]

@@ -60,6 +60,18 @@ def test_a_program_that_is_wrong_everywhere_is_reported_once(name):
     assert len(checked(name, answering(name, lambda board, right: right + 7)).failures) == 1
 
 
+def test_going_on_ends_at_a_time_out_that_tells_nothing_new():
+    wrong, waits = answering("lights", lambda barn, right: right + 7), []
+
+    def program(run):
+        if run.found is None:
+            return wrong(run)
+        waits.append(run)
+        return Outcome("", ending=Ending.TIMED_OUT, seconds=run.time_limit)
+
+    assert (checked("lights", program).verdict, len(waits)) == ("wrong", 2)
+
+
 def test_each_run_carries_the_failures_that_are_complete():
     source, seen = edited(GREEDY, *NO_DIRT), []
     checked(

@@ -28,24 +28,27 @@ class Findings(Generic[B]):
         self.pending: Attempt[B] | None = None  # a sure failure that is still being worked on
         self.cases = 0  # tried up to the first failure
         self.mended = 0
+        self.hangs = False  # on boards that cannot be avoided, so that more runs would be more waiting
 
     @property
     def complete(self) -> bool:
-        """Beyond a program that hangs on boards of any sort, more runs would only be more waiting."""
-        hangs = any(kind.attempt.fault is Fault.TIME and not kind.corner for kind in self.kinds)
         enough = len(self.shown) == _MOST_SHOWN or len(self.kinds) == _MOST_KINDS
-        return hangs or enough or bool(self.kinds and self.program.unchanging)
+        return self.hangs or enough or bool(self.kinds and self.program.unchanging)
 
     @property
     def confined(self) -> bool:
         """Whether a failure on a large board, which cannot be named, would surely be a new one."""
         return all(kind.corner for kind in self.kinds)
 
-    def is_new(self, attempt: Attempt[B]) -> bool:
-        return bool(attempt.fault and self._new_cases(attempt, self.program.broken_corners()))
-
     def take(self, attempt: Attempt[B]) -> Runs[None]:
-        """Shrink and name a new failure."""
+        """Shrink and name a run's failure, if it has one of a new kind."""
+        if not attempt.fault or self.complete:
+            return
+        if self._new_cases(attempt, self.program.broken_corners()):
+            yield from self._investigate(attempt)
+        self.hangs = attempt.fault is Fault.TIME and all(map(self.trials.wanted, attempt.boards))
+
+    def _investigate(self, attempt: Attempt[B]) -> Runs[None]:
         self.pending, mistake = attempt, None
         if self.program.ever_ended:
             seconds, broken = _LATER_SECONDS if self.kinds else _FIRST_SECONDS, self.program.broken_corners()

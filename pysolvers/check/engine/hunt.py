@@ -92,14 +92,14 @@ class _Hunt(Generic[B]):
         self.still_slow = [attempt for attempt in attempts if attempt.fault is Fault.TIME]
         for attempt in attempts:
             if attempt.fault is not Fault.TIME:
-                yield from self._judge(attempt)
+                yield from self.findings.take(attempt)
 
     def _edges(self) -> Runs[None]:
         """One to a run, so that a failure here cannot be the fault of an earlier case."""
         boards = self.trials.probes + self.trials.edges
         budget = Budget(Stage.EDGES, len(boards))
         for board in filter(self.trials.wanted, boards):
-            yield from self._judge(attempt := (yield from self._try([board], budget)))
+            yield from self.findings.take(attempt := (yield from self._try([board], budget)))
             self.growth = [self._timing(attempt)]
             if self.findings.complete:
                 return
@@ -118,7 +118,7 @@ class _Hunt(Generic[B]):
                 attempt = yield from self._try(boards, budget, sure=len(boards) <= _FEW_CASES)
                 if attempt.fault is Fault.TIME and len(boards) > _FEW_CASES:
                     attempt = yield from self._few_at_a_time(boards, budget)
-                yield from self._judge(attempt)
+                yield from self.findings.take(attempt)
             else:
                 budget.charge(runs=1)
 
@@ -149,7 +149,7 @@ class _Hunt(Generic[B]):
             elif attempt.fault is Fault.TIME:
                 return self._too_slow(attempt)
             elif attempt.fault:
-                yield from self._judge((yield from self._smaller(large, attempt, budget)))
+                yield from self.findings.take((yield from self._smaller(large, attempt, budget)))
             elif index < len(judge.ladder):
                 self.growth.append(self._timing(attempt))
         slow = [each for each in self.still_slow if all(map(self.trials.wanted, each.boards))]
@@ -178,10 +178,6 @@ class _Hunt(Generic[B]):
         if not self.findings.kinds:
             self.findings.cases = sum(self.tried.values())
         return attempt
-
-    def _judge(self, attempt: Attempt[B]) -> Runs[None]:
-        if attempt.fault and not self.findings.complete and self.findings.is_new(attempt):
-            yield from self.findings.take(attempt)
 
     def _timing(self, attempt: Attempt[B]) -> Timing:
         size = self.trials.checking.size(attempt.boards[0])

@@ -23,7 +23,7 @@ _SPANS = {
     Stage.LARGE: (0.65, 0.97),
 }
 _CREEP = 0.004  # work on a failure can come at any point, so each of its runs takes this much of the rest
-_LEAST_ALIKE = 4  # inputs with differing answers, before one output for all is no accident
+_LEAST_CASES, _LEAST_ANSWERS = 20, 4  # before one output for them all is no accident
 # The engine reads no clock, so it charges itself for making and solving an input by the length.
 _CHARACTERS_A_SECOND = 2_000_000
 
@@ -91,8 +91,10 @@ class Program(Generic[B]):
             each.outcome.output != first or each.outcome.ending is not Ending.FINISHED for each in attempts
         ):
             return False
-        several = self.trials.cases_a_run == 1 or any(len(each.boards) > 1 for each in attempts)
-        return several and len({each.expected for each in attempts}) >= _LEAST_ALIKE
+        if self.trials.cases_a_run > 1 and all(len(each.boards) == 1 for each in attempts):
+            return False
+        answers = [right for each in attempts for right in each.right]
+        return len(answers) >= _LEAST_CASES and len({*answers}) >= _LEAST_ANSWERS
 
     def sightings(self) -> list[Sighting[B]]:
         return [sighting for attempt in self.attempts.values() for sighting in attempt.sightings]
