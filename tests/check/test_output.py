@@ -38,6 +38,19 @@ def test_a_right_program_with_extra_output_is_told_so_in_its_own_dialect(name, d
     assert (failure.summary.code, failure.summary.values) == ("check.extra_output", {"line": NOISES[noise]})
 
 
+def test_a_program_that_reads_k_word_by_word_is_not_given_the_format_without_it():
+    walls = catalogue.find("walls")
+    source = walls.solution(walls.dialect("many"))
+
+    def as_cin_reads(run):
+        height, width, k, *rows = run.text.split()
+        rows += ["0" * int(width)]
+        return execute(source, "\n".join([f"{height} {width} {int(k)}", *rows]))
+
+    report = checked("walls", lambda run: Outcome("debug\n" + as_cin_reads(run).output))
+    assert (report.dialect, len(report.failures)) == ("many", 1)
+
+
 def test_a_debugging_line_hides_no_mistake():
     report = checked("robot", noisy(robot_programs.WRONG["nearest-dirt-first"][1], "debug 1\n{}"))
     assert [failure.summary.code for failure in report.failures] == [

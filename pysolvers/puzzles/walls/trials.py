@@ -34,4 +34,9 @@ _DERIVED = derived_checking(
     PUZZLE, extremes={"winding": _longest_way, "plugged": _plugged}, utmost=[_longest_queue, _most_states]
 )
 _JUST_ENOUGH = [Map.drawn(f"0{'1' * breaks}0", breaks) for breaks in range(2, _MOST + 1)]
-CHECKING = _DERIVED._replace(edges=[*_DERIVED.edges, *_JUST_ENOUGH, Map.drawn(f"01{'1' * _MOST}0", _MOST)])
+# A program that takes the first row for K still crosses an open map, but has no break for this one.
+_NEEDS_A_BREAK = Map.drawn("000 000 111 000")
+CHECKING = _DERIVED._replace(
+    probes=[*_DERIVED.probes, _NEEDS_A_BREAK],
+    edges=[*_DERIVED.edges, *_JUST_ENOUGH, Map.drawn(f"01{'1' * _MOST}0", _MOST)],
+)
