@@ -71,6 +71,8 @@ compile_the_standard_library() {
 
 pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
 
+build_the_cpp_engine() { node web/build/engines/cpp.js; }
+
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
 
 build() {
@@ -80,6 +82,8 @@ build() {
   step build_the_package .build/package pyproject.toml README.md pysolvers
   step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
   step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
+  step build_the_cpp_engine .build/engines/cpp web/package-lock.json web/build/engines/{cpp,cpp.js,write.js} \
+    web/src/engine/runners/{cpp,contract.js}
   step bundle_the_site dist/index.html .build/runtime .build/package web/*.* web/build web/public web/src
 }
 

@@ -1,0 +1,100 @@
+// From a source to a linked program, trying it as each kind of judge would.
+import { lackIn, lacking, ownErrors, undefinedReference } from "./diagnostics.js";
+import { mend } from "./mends.js";
+import { codeOf, withIntMain, withWideLong } from "./source.js";
+import { DIALECTS } from "./toolchain.js";
+import { parse } from "./wasm.js";
+
+/**
+ * @import {Uncompiled} from "../contract.js"
+ * @import {Result, Toolchain} from "./toolchain.js"
+ */
+
+const MAX_MENDS = 4;
+const CPP_HEADER = /^\s*#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/m;
+const CPP_ONLY = /::|\b(?:namespace|template)\b/;
+
+/** What a standard before C++17 takes. */
+const OLD = /\b(?:concept|requires|char8_t|consteval|constinit|auto_ptr|bind1st|bind2nd|ptr_fun|mem_fun)\b/;
+/** What the precompiled header leaves out. */
+const SELDOM = /\b(?:regex\w*|smatch|atomic\w*|mutex|thread|type_index|format|fesetround)\b(?=\s*[\w(<])/;
+/** Errors that may be due to a header that the program did not ask for. */
+const CROWDED = /error: (?:call to .* is ambiguous|redefinition|functions that differ|.* redeclared|cannot combine)|^\/usr\/.* error: /m;
+
+/**
+ * @param {Toolchain} tools
+ * @param {string} source
+ * @param {keyof typeof DIALECTS} dialect
+ * @param {string} options
+ * @returns {Promise<Result>}
+ */
+async function compileMending(tools, source, dialect, options) {
+  const attempt = (/** @type {string} */ text, more = "") => tools.compile(text, `${DIALECTS[dialect]} ${options} ${more}`);
+  if (dialect === "c") return attempt(source);
+  let [text, marking] = [source, "-Werror=return-type -Wno-return-mismatch"];
+  for (let mends = 0; ; mends++) {
+    const result = await attempt(text, `${marking} ${options} -Werror=non-pod-varargs`);
+    if (result.made) return result;
+    const errors = result.errors.replace(/^.*does not return a value.*\n/gm, "");
+    const mended = mends < MAX_MENDS ? mend(text, result.errors) : undefined;
+    if (!mended && (!marking || errors.includes("error: "))) return { made: null, errors };
+    if (!mended || mended.includes("__page_no_return")) marking = "";
+    text = mended ?? text;
+  }
+}
+
+/**
+ * @param {Toolchain} tools
+ * @param {string} source
+ * @param {string} options
+ */
+async function compileInAnyDialect(tools, source, options) {
+  const code = codeOf(source);
+  const as = (/** @type {keyof typeof DIALECTS} */ dialect) => compileMending(tools, source, dialect, options);
+  const count = (/** @type {Result} */ { errors }) => errors.split("error: ").length;
+
+  if (!CPP_HEADER.test(source) && !CPP_ONLY.test(code)) {
+    const cpp = await as("cpp20");
+    if (cpp.made) return cpp;
+    const c = await as("c");
+    return count(c) < count(cpp) ? c : cpp;
+  }
+  const first = await as("precompiled");
+  if (first.made || lackIn(first.errors)) return first;
+  const isCrowded = CROWDED.test(first.errors);
+  /** @type {[keyof typeof DIALECTS, boolean][]} each takes several seconds, so only with a reason */
+  const others = [
+    ["cpp20", SELDOM.test(code) || (isCrowded && !source.includes("bits/stdc++.h"))],
+    ["cpp14", OLD.test(code) || isCrowded],
+  ];
+  for (const [dialect, isWorthTrying] of others) {
+    const other = isWorthTrying ? await as(dialect) : first;
+    if (other.made) return other;
+  }
+  return first;
+}
+
+/**
+ * @param {Toolchain} tools
+ * @param {string} written
+ * @returns {Promise<Uint8Array | Uncompiled>}
+ */
+export async function compile(tools, written) {
+  const source = withIntMain(written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+  // A `void main` may end with a bare `return`.
+  const options = /\bvoid\s+main\b/.test(written) ? "" : "-Werror=return-mismatch";
+  const wide = withWideLong(source);
+  const { made, errors } = await compileInAnyDialect(tools, wide, options);
+  if (!made) {
+    if (wide === source) return lackIn(errors) ?? ownErrors(errors);
+    const narrow = await compileInAnyDialect(tools, source, `${options} -fsyntax-only`);
+    return narrow.made ? lacking("a 64-bit long") : (lackIn(narrow.errors) ?? ownErrors(narrow.errors));
+  }
+  if (!/\bmain\b/.test(codeOf(source))) return undefinedReference("main", source);
+
+  const linked = await tools.link(made);
+  const lack = lackIn(linked.errors);
+  if (lack || !linked.made) return lack ?? lacking(linked.errors.split("\n")[0]);
+  const missing = parse(linked.made).imports.find(({ module, name }) => module === "env" && !name.startsWith("__ubsan_"));
+  return missing ? undefinedReference(missing.name, source) : linked.made;
+}

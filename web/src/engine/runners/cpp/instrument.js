@@ -1,0 +1,131 @@
+// Adds to a linked program the two things that a browser does not give it.
+//
+// A clock. Each loop, and each call that may recur, burns `fuel`, and calls the page's `tick` when none is left.
+// Ending a busy worker would do instead, but Chromium lets it run for two seconds more.
+//
+// A deep stack. A function that may recur is put behind a guard, which takes its frame's likely size from `room`.
+// With no room left, the guard puts its arguments in globals and calls the page's `descend`, which calls the
+// export `resume N` on a fresh stack.
+import { I32, NO_RESULT, number, OP, parse, Reader, SECTION, sized, zero } from "./wasm.js";
+
+/** @import {Parsed} from "./wasm.js" */
+
+const [FRAME_BYTES, LOCAL_BYTES] = [128, 8];
+const [FUNCTION, GLOBAL] = [0, 3];
+
+/**
+ * A call through a pointer is taken to reach every function of its type.
+ * @param {Parsed} program
+ */
+function mayRecur({ functions, types }) {
+  const next = [
+    ...functions.map(({ calls, callsTypes }) => [...calls, ...callsTypes.map((type) => functions.length + type)]),
+    ...types.map((_, wanted) => functions.flatMap(({ type }, index) => (type === wanted ? [index] : []))),
+  ].map((callees) => new Set(callees));
+  return [...functions.keys()].filter((index) => {
+    const reached = new Set(next[index]);
+    for (const caller of reached) for (const callee of next[caller]) reached.add(callee);
+    return reached.has(index);
+  });
+}
+
+/** @type {(op: number) => (operand: number) => number[]} */
+const taking = (op) => (operand) => [op, ...number(operand)];
+const [get, set, local, call, constant] = [OP.globalGet, OP.globalSet, OP.localGet, OP.call, OP.const].map(taking);
+
+/** @type {(global: number, op: number, by: number) => number[]} */
+const change = (global, op, by) => [...get(global), ...constant(by), op, ...set(global)];
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {{program: Uint8Array<ArrayBuffer>, addressOf: (offset: number) => number | undefined}}
+ *   `addressOf` turns an offset in a stack trace into an address in the original's debugging information
+ */
+export function instrument(bytes) {
+  const parsed = parse(bytes);
+  const { sections, types, imports, functions, globals, codeStart } = parsed;
+  const imported = (/** @type {string} */ wanted) =>
+    imports.findIndex(({ module, name }) => module === "page" && name === wanted);
+
+  /** The items that each section gains. */
+  const added = /** @type {Record<number, number[][]>} */ ({});
+  /** @type {(section: number, item: number[]) => number} */
+  const add = (section, item) => {
+    added[section] ??= [];
+    return added[section].push(item) - 1;
+  };
+  const addGlobal = (/** @type {number} */ type) => globals + add(SECTION.global, [type, 1, ...zero(type), OP.end]);
+  /** @type {(name: string, kind: number, index: number) => void} */
+  const addExport = (name, kind, index) =>
+    add(SECTION.export, [...sized([...new TextEncoder().encode(name)]), kind, ...number(index)]);
+
+  const [fuel, room] = [addGlobal(I32), addGlobal(I32)];
+  addExport("fuel", GLOBAL, fuel);
+  addExport("room", GLOBAL, room);
+  const burn = [
+    ...[...get(fuel), OP.isZero, OP.if, NO_RESULT, ...call(imported("tick")), OP.end],
+    ...change(fuel, OP.subtract, 1),
+  ];
+
+  /** @typedef {(number[] | {start: number, end: number})[]} Pieces new bytes, and stretches of the original */
+  /** @type {Pieces[]} */
+  const bodies = functions.map(({ start, end, loops }) =>
+    [start, ...loops].flatMap((from, at) => [at ? burn : [], { start: from, end: loops[at] ?? end }]),
+  );
+  /** @type {(type: number, body: Pieces) => number} */
+  const addFunction = (type, body) => {
+    add(SECTION.function, number(type));
+    return imports.length + bodies.push(body) - 1;
+  };
+  const bodyOf = (/** @type {(number | number[])[]} */ ...code) => [[0, ...code.flat(), OP.end]];
+
+  const plain = types.findIndex(({ takes, gives }) => !takes.length && !gives.length);
+  for (const index of mayRecur(parsed)) {
+    const { type, locals } = functions[index];
+    const { takes, gives } = types[type];
+    const frame = FRAME_BYTES + LOCAL_BYTES * (locals + 2 * takes.length);
+    const [passed, returned] = [takes.map(addGlobal), gives.map(addGlobal)];
+    const moved = addFunction(type, bodies[index]);
+    const resume = bodyOf(...passed.map(get), call(moved), ...returned.map(set));
+    addExport(`resume ${index}`, FUNCTION, addFunction(plain, resume));
+    // biome-ignore format: a line for each step
+    bodies[index] = bodyOf(
+      burn, change(room, OP.subtract, frame),
+      get(room), constant(0), OP.less, OP.if, gives[0] ?? NO_RESULT,
+      ...passed.map((global, at) => [...local(at), ...set(global)]),
+      constant(index), constant(frame), call(imported("descend")), ...returned.map(get),
+      OP.else, ...takes.map((_, at) => local(at)), call(moved), OP.end,
+      change(room, OP.add, frame),
+    );
+  }
+
+  const lengthOf = (/** @type {Pieces} */ pieces) =>
+    pieces.reduce((sum, piece) => sum + ("start" in piece ? piece.end - piece.start : piece.length), 0);
+  const withLength = (/** @type {Pieces} */ pieces) => [number(lengthOf(pieces)), ...pieces];
+  /** @type {(section: Parsed["sections"][0]) => Pieces} */
+  const contentOf = ({ id, start, end }) => {
+    if (id === SECTION.code) return [number(bodies.length), ...bodies.flatMap(withLength)];
+    if (!added[id]) return [{ start, end }];
+    const from = new Reader(bytes, start);
+    return [number(from.number() + added[id].length), { start: from.at, end }, ...added[id]];
+  };
+  const kept = sections.filter(({ id }) => id !== SECTION.custom);
+  const pieces = [{ start: 0, end: 8 }, ...kept.flatMap((one) => [[one.id], ...withLength(contentOf(one))])];
+
+  const program = new Uint8Array(lengthOf(pieces));
+  /** @type {{at: number, start: number, end: number}[]} */
+  const copies = [];
+  let at = 0;
+  for (const piece of pieces) {
+    program.set("start" in piece ? bytes.subarray(piece.start, piece.end) : piece, at);
+    if ("start" in piece) copies.push({ at, ...piece });
+    at += lengthOf([piece]);
+  }
+  return {
+    program,
+    addressOf(offset) {
+      const copy = copies.find(({ at, start, end }) => at <= offset && offset < at + end - start);
+      return copy && copy.start + offset - copy.at - codeStart;
+    },
+  };
+}

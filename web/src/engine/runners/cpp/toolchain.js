@@ -1,0 +1,95 @@
+// Runs clang and its tools, with the same options in the build and in the page.
+import { MAX_HEAP_BYTES } from "../contract.js";
+
+/**
+ * @import {Command, Tree} from "@yowasp/clang"
+ * @typedef {{runClang: Command, runLLVM: Command}} Llvm
+ * @typedef {{made: Uint8Array | null, errors: string}} Result
+ */
+
+/** For local arrays. Calls themselves use the browser's stack: see instrument.js. */
+const STACK_BYTES = 256 * 2 ** 20;
+
+const CHECKS =
+  "array-bounds,null,signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero";
+
+const COMMON = `-O2 -gline-tables-only -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS
+  -isystem /page/include -include page.h
+  -fsanitize=${CHECKS} -fsanitize-recover=all -fno-sanitize-merge -fsanitize-ignorelist=/page/unchecked.txt
+  -fno-color-diagnostics -fno-caret-diagnostics -ferror-limit=100 -Wno-everything`;
+
+/** What is undefined does what its author expects, as it mostly does under g++. */
+const FORGIVING = `-fno-strict-aliasing -fwrapv-pointer -fno-delete-null-pointer-checks -fno-finite-loops
+  -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=64`;
+
+const CPP = `-fno-exceptions -fno-strict-return -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`;
+
+/** The ways to read a source. */
+export const DIALECTS = {
+  precompiling: `${CPP} -x c++-header -std=gnu++20 -fpch-instantiate-templates`,
+  precompiled: `${CPP} -x c++ -std=gnu++20 -include-pch /page/library.pch -Xclang -fno-validate-pch`,
+  cpp20: `${CPP} -x c++ -std=gnu++20 -D__PAGE_WHOLE_LIBRARY`,
+  cpp14: `${CPP} -x c++ -std=gnu++14`,
+  c: "-x c -std=gnu11",
+};
+
+const LINKING = `-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o /page/support.o
+  -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lc
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
+  --wrap=sbrk --wrap=abort --import-undefined --export=__stack_pointer
+  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MAX_HEAP_BYTES}`;
+
+/** @param {string} options */
+const words = (options) => options.trim().split(/\s+/);
+
+/**
+ * @param {Llvm} llvm
+ * @param {Tree} page our own headers and objects, which the tools find in /page
+ */
+export function toolchain({ runClang, runLLVM }, page) {
+  /**
+   * What a tool makes comes through its standard output, since writing a file takes it quadratic time.
+   * @type {(tool: Command, options: string, files: Tree) => Promise<Result>}
+   */
+  async function call(tool, options, files) {
+    /** @type {Uint8Array<ArrayBuffer>[][]} */
+    const [made, said] = [[], []];
+    const [stdout, stderr] = [made, said].map((parts) => (/** @type {Uint8Array | null} */ bytes) => {
+      if (bytes) parts.push(bytes.slice());
+    });
+    let failed = false;
+    try {
+      await tool(words(options), { ...files, page }, { stdout, stderr, decodeASCII: false });
+    } catch (error) {
+      if (!(error instanceof Error && "files" in error)) throw error;
+      failed = true;
+    }
+    const errors = await new Blob(said).text();
+    return { made: failed ? null : new Uint8Array(await new Blob(made).arrayBuffer()), errors };
+  }
+
+  return {
+    /** @type {(source: string, options: string) => Promise<Result>} */
+    compile: (source, options) =>
+      call(runClang, `clang ${COMMON} ${FORGIVING} ${options} -c main.cpp -o -`, { "main.cpp": source }),
+
+    /** @param {string} source C, left unchecked */
+    compileSupport: (source) => call(runClang, "clang -O2 -c support.c -o -", { "support.c": source }),
+
+    /** @param {Uint8Array} object */
+    link: (object) => call(runLLVM, `wasm-ld ${LINKING} -o -`, { "main.o": object }),
+
+    /**
+     * For each address, a line for each function that was inlined there, innermost first.
+     * @param {Uint8Array} program
+     * @param {number[]} addresses from the start of its code
+     */
+    async symbolize(program, addresses) {
+      const options = `symbolizer --functions=none --obj=main.wasm ${addresses.join(" ")}`;
+      return new TextDecoder().decode((await call(runLLVM, options, { "main.wasm": program })).made ?? undefined);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof toolchain>} Toolchain */

@@ -1,0 +1,127 @@
+// As much of WebAssembly's binary format as instrument.js needs.
+
+export const SECTION = { custom: 0, type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
+
+// biome-ignore format: a table
+export const OP = {
+  loop: 0x03, if: 0x04, else: 0x05, end: 0x0b, call: 0x10, callIndirect: 0x11,
+  localGet: 0x20, globalGet: 0x23, globalSet: 0x24,
+  const: 0x41, isZero: 0x45, less: 0x48, add: 0x6a, subtract: 0x6b,
+};
+export const [I32, NO_RESULT] = [0x7f, 0x40];
+
+export class Reader {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} at
+   */
+  constructor(bytes, at) {
+    this.bytes = bytes;
+    this.at = at;
+  }
+
+  byte = () => this.bytes[this.at++];
+
+  number = () => {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.byte();
+      value += (byte & 127) * scale;
+      if (!(byte & 128)) return value;
+    }
+  };
+
+  /**
+   * @template T
+   * @param {() => T} item
+   */
+  list(item) {
+    return Array.from({ length: this.number() }, item);
+  }
+
+  /** Passes over something that begins with its length. */
+  span() {
+    const length = this.number();
+    this.at += length;
+    return { start: this.at - length, end: this.at };
+  }
+
+  name() {
+    const { start, end } = this.span();
+    return new TextDecoder().decode(this.bytes.subarray(start, end));
+  }
+
+  /** Passes over an instruction, of those that clang writes by default, and gives its first operand. */
+  instruction() {
+    const op = this.byte();
+    const within = (/** @type {number} */ low, /** @type {number} */ high) => low <= op && op <= high;
+    let count = 0;
+    if (op === 0x0e) count = this.number() + 1;
+    else if (op === 0x1c) count = this.number();
+    else if (op === 0x43 || op === 0x44) this.at += op === 0x43 ? 4 : 8;
+    else if (op === 0xfc) count = [2, 1, 2, 1, 2, 1, 2, 1, 1, 1][this.number() - 8] ?? 0;
+    else if (op === OP.callIndirect || within(0x28, 0x3e)) count = 2;
+    else if (within(2, 4) || within(0x0c, 0x10) || within(0x20, 0x26) || within(0x3f, 0x42)) count = 1;
+    else if (op > 0xc4) throw new Error(`the instruction ${op}`);
+    const operand = count ? this.number() : 0;
+    while (count-- > 1) this.number();
+    return { op, operand };
+  }
+}
+
+/**
+ * A number that is not negative, in a form that serves as both signed and unsigned.
+ * @param {number} value
+ * @returns {number[]}
+ */
+export const number = (value) => (value < 64 ? [value] : [(value & 127) | 128, ...number(value >>> 7)]);
+
+/** @param {number[]} bytes */
+export const sized = (bytes) => [...number(bytes.length), ...bytes];
+
+/**
+ * The constant 0.
+ * @param {number} type
+ */
+export const zero = (type) => [OP.const + I32 - type, ...Array([1, 1, 4, 8][I32 - type]).fill(0)];
+
+/** @param {Uint8Array} bytes a linked program, which imports only functions */
+export function parse(bytes) {
+  const file = new Reader(bytes, 8);
+  /** @type {{id: number, start: number, end: number}[]} */
+  const sections = [];
+  while (file.at < bytes.length) sections.push({ id: file.byte(), ...file.span() });
+  const startOf = (/** @type {number} */ id) => sections.find((section) => section.id === id)?.start ?? 0;
+  /** @type {<T>(id: number, item: (from: Reader) => T) => T[]} */
+  const listIn = (id, item) => {
+    const from = new Reader(bytes, startOf(id));
+    return from.list(() => item(from));
+  };
+
+  const types = listIn(SECTION.type, (from) => {
+    from.byte();
+    return { takes: from.list(from.byte), gives: from.list(from.byte) };
+  });
+  const imports = listIn(SECTION.import, (from) => {
+    const [module, name] = [from.name(), from.name(), from.byte(), from.number()];
+    return { module, name };
+  });
+  const typeOf = listIn(SECTION.function, (from) => from.number());
+  const functions = listIn(SECTION.code, (from) => from.span()).map(({ start, end }, index) => {
+    const from = new Reader(bytes, start);
+    const locals = from.list(() => [from.number(), from.byte()][0]).reduce((a, b) => a + b, 0);
+    /** `loops` holds where each loop's first instruction is. */
+    const [calls, callsTypes, loops] = /** @type {number[][]} */ ([[], [], []]);
+    while (from.at < end) {
+      const { op, operand } = from.instruction();
+      if (op === OP.call && operand >= imports.length) calls.push(operand - imports.length);
+      if (op === OP.callIndirect) callsTypes.push(operand);
+      if (op === OP.loop) loops.push(from.at);
+    }
+    return { start, end, type: typeOf[index], locals, calls, callsTypes, loops };
+  });
+  const globals = new Reader(bytes, startOf(SECTION.global)).number();
+  return { sections, types, imports, functions, globals, codeStart: startOf(SECTION.code) };
+}
+
+/** @typedef {ReturnType<typeof parse>} Parsed */
