@@ -36,11 +36,12 @@ async function precompile() {
   const headers = { include: treeOf(new URL("include/", OURS)), "unchecked.txt": textOf(OURS, "unchecked.txt") };
   const bare = toolchain(llvm, headers);
   const support = await madeBy(bare.compileSupport(textOf(OURS, "support.c")));
+  const margin = await madeBy(bare.compileSupport(textOf(OURS, "margin.c")));
   const precompiled = await madeBy(bare.compile("#include <library.h>", DIALECTS.precompiling));
-  const tools = toolchain(llvm, { ...headers, "support.o": support, "library.pch": precompiled });
+  const tools = toolchain(llvm, { ...headers, "support.o": support, "margin.o": margin, "library.pch": precompiled });
   const object = await madeBy(tools.compile(textOf(OURS, "search.cpp"), DIALECTS.precompiled));
   const search = instrument(await madeBy(tools.link(object))).program;
-  return { headers: JSON.stringify(headers), support, precompiled, search };
+  return { headers: JSON.stringify(headers), support, margin, precompiled, search };
 }
 
 /** A bundler would put clang's 100 MB of files inside its module, so that is appended as it is. */

@@ -5,6 +5,7 @@
 #define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) void page_##name
 
 FROM_PAGE(tick)(void);
+FROM_PAGE(stray)(void);
 FROM_PAGE(descend)(int function, int bytes);
 FROM_PAGE(out_of_memory)(void);
 FROM_PAGE(abort)(const char *why);
@@ -12,6 +13,7 @@ FROM_PAGE(abort)(const char *why);
 // Keeps the imports that instrument.js adds calls to.
 __attribute__((export_name("imports"))) void page_imports(void) {
   page_tick();
+  page_stray();
   page_descend(0, 0);
 }
 

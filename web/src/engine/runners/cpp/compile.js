@@ -1,6 +1,6 @@
 // From a source to a linked program, trying it as each kind of judge would.
 import { lackIn, lacking, ownErrors, undefinedReference } from "./diagnostics.js";
-import { mend } from "./mends.js";
+import { mendErrors, mendWarnings, WARNING, WARNINGS } from "./mends.js";
 import { codeOf, withIntMain, withWideLong } from "./source.js";
 import { DIALECTS } from "./toolchain.js";
 import { parse } from "./wasm.js";
@@ -10,7 +10,7 @@ import { parse } from "./wasm.js";
  * @import {Result, Toolchain} from "./toolchain.js"
  */
 
-const MAX_MENDS = 4;
+const MAX_MENDS = 6;
 const CPP_HEADER = /^\s*#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/m;
 const CPP_ONLY = /::|\b(?:namespace|template)\b/;
 
@@ -29,17 +29,17 @@ const CROWDED = /error: (?:call to .* is ambiguous|redefinition|functions that d
  * @returns {Promise<Result>}
  */
 async function compileMending(tools, source, dialect, options) {
-  const attempt = (/** @type {string} */ text, more = "") => tools.compile(text, `${DIALECTS[dialect]} ${options} ${more}`);
-  if (dialect === "c") return attempt(source);
-  let [text, marking] = [source, "-Werror=return-type -Wno-return-mismatch"];
-  for (let mends = 0; ; mends++) {
-    const result = await attempt(text, `${marking} ${options} -Werror=non-pod-varargs`);
+  const strict = dialect === "c" ? "" : `-Werror=non-pod-varargs ${options}`;
+  /** @type {(text: string, warnings: string) => Promise<Result>} */
+  const attempt = (text, warnings) => tools.compile(text, `${DIALECTS[dialect]} ${warnings} -Wno-return-mismatch ${strict}`);
+  for (let [text, mends] = [source, 0]; ; mends++) {
+    const result = await attempt(text, WARNINGS);
     if (result.made) return result;
-    const errors = result.errors.replace(/^.*does not return a value.*\n/gm, "");
-    const mended = mends < MAX_MENDS ? mend(text, result.errors) : undefined;
-    if (!mended && (!marking || errors.includes("error: "))) return { made: null, errors };
-    if (!mended || mended.includes("__page_no_return")) marking = "";
-    text = mended ?? text;
+    const errors = result.errors.replace(WARNING, "");
+    if (!errors.includes("error: ")) return attempt(mendWarnings(text, result.errors), "");
+    const mended = mendErrors(text, errors);
+    if (mended === text || mends === MAX_MENDS) return { made: null, errors };
+    text = mended;
   }
 }
 
@@ -87,7 +87,7 @@ export async function compile(tools, written) {
   const { made, errors } = await compileInAnyDialect(tools, wide, options);
   if (!made) {
     if (wide === source) return lackIn(errors) ?? ownErrors(errors);
-    const narrow = await compileInAnyDialect(tools, source, `${options} -fsyntax-only`);
+    const narrow = await compileInAnyDialect(tools, source, options);
     return narrow.made ? lacking("a 64-bit long") : (lackIn(narrow.errors) ?? ownErrors(narrow.errors));
   }
   if (!/\bmain\b/.test(codeOf(source))) return undefinedReference("main", source);

@@ -21,7 +21,7 @@ Object.assign(globalThis, {
 
 const api = {
   /** @param {Record<string, ArrayBuffer>} files */
-  async start({ headers, precompiled, support, ...rest }) {
+  async start({ headers, precompiled, support, margin, ...rest }) {
     const { llvm } = /** @type {{llvm: import("./toolchain.js").Llvm}} */ (/** @type {unknown} */ (globalThis));
     resources = rest;
     await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
@@ -29,6 +29,7 @@ const api = {
     tools = toolchain(llvm, {
       ...JSON.parse(new TextDecoder().decode(headers)),
       "library.pch": new Uint8Array(precompiled),
+      "margin.o": new Uint8Array(margin),
       "support.o": new Uint8Array(support),
     });
   },

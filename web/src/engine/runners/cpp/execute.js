@@ -13,6 +13,7 @@ import { openFolder } from "./folder.js";
 const ROOM_BYTES = 400_000;
 const MAX_STACKS = 4000;
 const MAX_DEPTH = 3_000_000;
+const STRAY = "invalid memory access";
 const FUEL = 20_000;
 /** Each run's stack for local arrays grows down to address 0. */
 const STACK_EDGE = 2 ** 20;
@@ -31,11 +32,8 @@ function stopFor(error, exports) {
   const lacking = (/** @type {string} */ text) => new Stop("unsupported", { text, place: [] });
   if (!(error instanceof Error) || !exports) return lacking("enough memory in this browser");
   if (/call stack|recursion/i.test(error.message)) return lacking("deep recursion in this browser");
-  const pointer = exports.__stack_pointer.value;
-  let text = "invalid memory access";
-  if (pointer < STACK_EDGE) text = "stack overflow";
-  else if (/by zero/.test(error.message)) text = "division by zero";
-  else if (/unreachable/i.test(error.message)) text = "undefined behaviour";
+  let text = exports.__stack_pointer.value < STACK_EDGE ? "stack overflow" : STRAY;
+  if (/by zero/.test(error.message)) text = "division by zero";
   return new Stop("crashed", faultAt(text, error));
 }
 
@@ -73,6 +71,9 @@ export async function execute(module, run, usesWideNumbers) {
       exports.fuel.value = FUEL;
       if (elapsed() >= run.timeLimit) throw new Stop("timed_out");
     },
+    stray() {
+      throw new WebAssembly.RuntimeError(STRAY);
+    },
     out_of_memory() {
       throw new Stop("out_of_memory");
     },
@@ -98,5 +99,8 @@ export async function execute(module, run, usesWideNumbers) {
   if (usesWideNumbers && found.sizeWrapped && (found.first || stop.ending !== "finished"))
     return unsupported("a 64-bit size_t (a size fell below zero)");
   const ending = stop.ending === "finished" && seconds >= run.timeLimit ? "timed_out" : stop.ending;
-  return { output, errors: folder.errors(), ending, seconds, faults: [found.first, stop.fault].filter((one) => !!one) };
+  // A stray access is what comes of going on after a bad index or an empty container, and says less.
+  const isExplained = stop.fault?.text === STRAY && found.first && !found.first.text.includes("overflow");
+  const faults = [found.first, isExplained ? undefined : stop.fault].filter((one) => !!one);
+  return { output, errors: folder.errors(), ending, seconds, faults };
 }

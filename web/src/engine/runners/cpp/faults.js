@@ -38,7 +38,8 @@ function textOf(complaint) {
   if (/empty/.test(reason)) return "empty container";
   if (/out.of.(bounds|range)/.test(reason)) return "index out of bounds";
   if (/null|disengaged/.test(reason)) return "null pointer";
-  return reason.replace(" in -fno-exceptions mode", "") || "aborted";
+  if (/length_error|new_length/.test(reason)) return "negative or huge size";
+  return reason.replace(/ in -fno-exceptions mode.*/, "") || "aborted";
 }
 
 /** @param {() => ArrayBuffer} memory */

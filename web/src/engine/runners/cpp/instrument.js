@@ -1,16 +1,17 @@
-// Adds to a linked program the two things that a browser does not give it.
+// Prepares a linked program for a browser, with the checks of checks.js and a deep stack.
 //
-// A clock. Each loop, and each call that may recur, burns `fuel`, and calls the page's `tick` when none is left.
-// Ending a busy worker would do instead, but Chromium lets it run for two seconds more.
-//
-// A deep stack. A function that may recur is put behind a guard, which takes its frame's likely size from `room`.
+// A function that may recur is put behind a guard, which takes its frame's likely size from `room`.
 // With no room left, the guard puts its arguments in globals and calls the page's `descend`, which calls the
 // export `resume N` on a fresh stack.
-import { I32, NO_RESULT, number, OP, parse, Reader, SECTION, sized, zero } from "./wasm.js";
+import { burn, withChecks } from "./checks.js";
+import { call, change, constant, get, local, set, I32, NO_RESULT, number, OP, parse, Reader, SECTION, sized, zero } from "./wasm.js";
 
-/** @import {Parsed} from "./wasm.js" */
+/**
+ * @import {Pieces} from "./checks.js"
+ * @import {Parsed} from "./wasm.js"
+ */
 
-const [FRAME_BYTES, LOCAL_BYTES] = [128, 8];
+const [FRAME_BYTES, LOCAL_BYTES] = [160, 8];
 const [FUNCTION, GLOBAL] = [0, 3];
 
 /**
@@ -28,13 +29,6 @@ function mayRecur({ functions, types }) {
     return reached.has(index);
   });
 }
-
-/** @type {(op: number) => (operand: number) => number[]} */
-const taking = (op) => (operand) => [op, ...number(operand)];
-const [get, set, local, call, constant] = [OP.globalGet, OP.globalSet, OP.localGet, OP.call, OP.const].map(taking);
-
-/** @type {(global: number, op: number, by: number) => number[]} */
-const change = (global, op, by) => [...get(global), ...constant(by), op, ...set(global)];
 
 /**
  * @param {Uint8Array} bytes
@@ -62,16 +56,9 @@ export function instrument(bytes) {
   const [fuel, room] = [addGlobal(I32), addGlobal(I32)];
   addExport("fuel", GLOBAL, fuel);
   addExport("room", GLOBAL, room);
-  const burn = [
-    ...[...get(fuel), OP.isZero, OP.if, NO_RESULT, ...call(imported("tick")), OP.end],
-    ...change(fuel, OP.subtract, 1),
-  ];
+  const names = { fuel, tick: imported("tick"), stray: imported("stray") };
 
-  /** @typedef {(number[] | {start: number, end: number})[]} Pieces new bytes, and stretches of the original */
-  /** @type {Pieces[]} */
-  const bodies = functions.map(({ start, end, loops }) =>
-    [start, ...loops].flatMap((from, at) => [at ? burn : [], { start: from, end: loops[at] ?? end }]),
-  );
+  const bodies = functions.map((body) => withChecks(bytes, body, types[body.type].takes.length, names));
   /** @type {(type: number, body: Pieces) => number} */
   const addFunction = (type, body) => {
     add(SECTION.function, number(type));
@@ -90,7 +77,7 @@ export function instrument(bytes) {
     addExport(`resume ${index}`, FUNCTION, addFunction(plain, resume));
     // biome-ignore format: a line for each step
     bodies[index] = bodyOf(
-      burn, change(room, OP.subtract, frame),
+      burn(names), change(room, OP.subtract, frame),
       get(room), constant(0), OP.less, OP.if, gives[0] ?? NO_RESULT,
       ...passed.map((global, at) => [...local(at), ...set(global)]),
       constant(index), constant(frame), call(imported("descend")), ...returned.map(get),
@@ -100,32 +87,39 @@ export function instrument(bytes) {
   }
 
   const lengthOf = (/** @type {Pieces} */ pieces) =>
-    pieces.reduce((sum, piece) => sum + ("start" in piece ? piece.end - piece.start : piece.length), 0);
+    pieces.reduce((sum, piece) => sum + ("lead" in piece ? piece.lead.length + piece.end - piece.start : piece.length), 0);
   const withLength = (/** @type {Pieces} */ pieces) => [number(lengthOf(pieces)), ...pieces];
   /** @type {(section: Parsed["sections"][0]) => Pieces} */
   const contentOf = ({ id, start, end }) => {
     if (id === SECTION.code) return [number(bodies.length), ...bodies.flatMap(withLength)];
-    if (!added[id]) return [{ start, end }];
+    if (!added[id]) return [{ lead: [], start, end }];
     const from = new Reader(bytes, start);
-    return [number(from.number() + added[id].length), { start: from.at, end }, ...added[id]];
+    return [{ lead: number(from.number() + added[id].length), start: from.at, end }, ...added[id]];
   };
   const kept = sections.filter(({ id }) => id !== SECTION.custom);
-  const pieces = [{ start: 0, end: 8 }, ...kept.flatMap((one) => [[one.id], ...withLength(contentOf(one))])];
+  const pieces = [{ lead: [], start: 0, end: 8 }, ...kept.flatMap((one) => [[one.id], ...withLength(contentOf(one))])];
 
   const program = new Uint8Array(lengthOf(pieces));
-  /** @type {{at: number, start: number, end: number}[]} */
-  const copies = [];
+  /** @type {{at: number, copiedAt: number, start: number}[]} */
+  const stretches = [];
   let at = 0;
   for (const piece of pieces) {
-    program.set("start" in piece ? bytes.subarray(piece.start, piece.end) : piece, at);
-    if ("start" in piece) copies.push({ at, ...piece });
+    if ("lead" in piece) {
+      const copiedAt = at + piece.lead.length;
+      program.set(piece.lead, at);
+      program.set(bytes.subarray(piece.start, piece.end), copiedAt);
+      stretches.push({ at, copiedAt, start: piece.start });
+    } else {
+      program.set(piece, at);
+      stretches.push({ at, copiedAt: at, start: Number.NaN });
+    }
     at += lengthOf([piece]);
   }
   return {
     program,
     addressOf(offset) {
-      const copy = copies.find(({ at, start, end }) => at <= offset && offset < at + end - start);
-      return copy && copy.start + offset - copy.at - codeStart;
+      const { copiedAt, start } = stretches.findLast((one) => one.at <= offset) ?? stretches[0];
+      return start + Math.max(0, offset - copiedAt) - codeStart || undefined;
     },
   };
 }

@@ -4,19 +4,20 @@ import { codeOf, replaceInCode } from "./source.js";
 /** @typedef {(source: string, errors: string) => string} Mend */
 
 /**
- * Where in the source each of an error's reports points. Clang counts columns in bytes.
- * @type {(source: string, errors: string, error: string) => Set<number>}
+ * Clang counts columns in bytes.
+ * @type {(source: string, line: string, column: string) => number}
  */
-function placesOf(source, errors, error) {
-  const lines = source.split("\n");
-  const reports = errors.matchAll(new RegExp(`^main\\.cpp:(\\d+):(\\d+): error: ${error}`, "gm"));
-  return new Set(
-    [...reports].map(([, line, column]) => {
-      const before = new TextEncoder().encode(lines[+line - 1]).subarray(0, +column - 1);
-      return [...lines.slice(0, +line - 1), new TextDecoder().decode(before)].join("\n").length;
-    }),
-  );
+function indexOf(source, line, column) {
+  const lines = source.split("\n").slice(0, +line);
+  const before = new TextEncoder().encode(lines.pop()).subarray(0, +column - 1);
+  return [...lines, new TextDecoder().decode(before)].join("\n").length;
 }
+
+/** @type {(source: string, errors: string, error: string) => number[]} */
+const placesOf = (source, errors, error) =>
+  [...errors.matchAll(new RegExp(`^main\\.cpp:(\\d+):(\\d+): error: ${error}`, "gm"))].map(([, line, column]) =>
+    indexOf(source, line, column),
+  );
 
 const CLASH =
   /^main\.cpp:.* error: (?:reference to|redefinition of|conflicting types for|must use '\w+' tag to refer to type) '(\w+)'.*\n(?:.*: note: .*\n|In file .*\n)*?\/usr\/.*: note: /gm;
@@ -29,22 +30,21 @@ function renameClashes(source, errors) {
   const names = new Set([...errors.matchAll(CLASH)].map(([, name]) => name));
   return [...names].reduce((text, name) => {
     const code = codeOf(text);
-    const isCallable = new RegExp(`(?<!\\b(?:return|else|do))(?<=\\w|\\w[*&>])\\s+${name}\\s*\\([^;{}]*\\{`).test(code);
+    const isGlobal = (/** @type {RegExpExecArray} */ { index }) =>
+      code.slice(0, index).split("{").length === code.slice(0, index).split("}").length;
+    const defined = `${name}\\s*\\([^;{}]*\\{`;
+    const isFunction = [...code.matchAll(new RegExp(`\\b${defined}`, "g"))].some(isGlobal);
     const isType = new RegExp(`\\b(?:struct|class|using)\\s+${name}\\b|\\}\\s*${name}\\s*;`).test(code);
-    const ours = isCallable || isType ? `(?<!\\.|->)${name}|${name}(?!\\s*\\()` : `${name}(?!\\s*\\()`;
-    const declared = `(?<=\\b(?:vector|deque|array)<[^;()]*>\\s*|\\b(?:int|string)\\s+)${name}`;
-    const pattern = new RegExp(`(?<!\\b(?:std|ios|ios_base)::)\\b(?:${ours}|${declared})\\b`, "g");
+    // A call is of the library's function, or of a method, unless the program has made the name callable.
+    const ours = [
+      `${name}(?!\\s*\\()`,
+      isFunction || isType
+        ? `(?<!\\.|->)${name}`
+        : `(?<=\\b(?:vector|deque)<[^;()]*>\\s*|\\b(?:int|string)\\s+)(?!${defined})${name}`,
+    ].join("|");
+    const pattern = new RegExp(`(?<!\\b(?:std|ios|ios_base)::)\\b(?:${ours})\\b`, "g");
     return replaceInCode(text, pattern, () => `${name}_`);
   }, source);
-}
-
-/**
- * The sanitizer's own check cannot go on afterwards.
- * @type {Mend}
- */
-function noteMissingReturns(source, errors) {
-  const ends = placesOf(source, errors, "non-void .*does not return a value");
-  return replaceInCode(source, /\}/g, (brace, { index }) => (ends.has(index) ? "__page_no_return(__LINE__);}" : brace));
 }
 
 /**
@@ -52,7 +52,7 @@ function noteMissingReturns(source, errors) {
  * @type {Mend}
  */
 function clearVariableArrays(source, errors) {
-  const places = [...placesOf(source, errors, "variable-sized object may not be initialized")];
+  const places = placesOf(source, errors, "variable-sized object may not be initialized");
   const zeroed = /\b(\w+)((?:\s*\[[^\]]*\])+)[ \t]*=?[ \t]*\{(?:[{}, 0]|false)*\}(?=\s*[,;])/g;
   return replaceInCode(source, zeroed, (text, { 1: name, 2: sizes, index }) =>
     places.some((place) => index <= place && place < index + text.length)
@@ -73,12 +73,35 @@ function makeOrderConst(source, errors) {
   });
 }
 
-/** Those that use an error's place cannot follow another, which would have moved it. */
-const MENDS = [clearVariableArrays, noteMissingReturns, renameClashes, makeOrderConst];
+/**
+ * The one that uses errors' places comes first, as any other would move them.
+ * @type {Mend}
+ */
+export const mendErrors = (source, errors) =>
+  [clearVariableArrays, renameClashes, makeOrderConst].reduce((text, mend) => mend(text, errors), source);
+
+/** The warnings that `mendWarnings` needs. Only as errors do they save compiling the unmended source to its end. */
+export const WARNINGS = "-Werror=return-type -Werror=format -fdiagnostics-parseable-fixits";
+export const WARNING = /^.*: error: .*\[-Werror,-W(?:return-type|format|nonnull).*\n(?:.*: note: .*\n)*/gm;
+
+const WRONG_WIDTH =
+  /error: format specifies type (?=.*\blong\b)(?!.*(?:double|float|char)).*\n(?:.*: note: .*\n)*fix-it:"main\.cpp":\{(\d+):(\d+)-(\d+):(\d+)\}:"(%\w+)"/g;
 
 /**
- * The source after the first mend that changes it.
- * @type {(source: string, errors: string) => string | undefined}
+ * Marks where a function may fall off its end, since the sanitizer's own check cannot go on afterwards.
+ * And corrects formats such as "%lld" for a size, which work only where every argument takes 64 bits.
+ * @type {Mend}
  */
-export const mend = (source, errors) =>
-  MENDS.map((attempt) => attempt(source, errors)).find((mended) => mended !== source);
+export function mendWarnings(source, errors) {
+  const ends = placesOf(source, errors, "non-void .*does not return a value")
+    .filter((start) => source[start] === "}")
+    .map((start) => ({ start, end: start, text: "__page_no_return(__LINE__);" }));
+  const formats = [...errors.matchAll(WRONG_WIDTH)].map(([, line, column, lastLine, lastColumn, text]) => ({
+    start: indexOf(source, line, column),
+    end: indexOf(source, lastLine, lastColumn),
+    text,
+  }));
+  return [...new Map([...ends, ...formats].map((edit) => [edit.start, edit])).values()]
+    .sort((a, b) => b.start - a.start)
+    .reduce((mended, { start, end, text }) => mended.slice(0, start) + text + mended.slice(end), source);
+}

@@ -30,13 +30,14 @@ export function replaceInCode(source, pattern, reword) {
  * @param {string} source
  */
 export function withIntMain(source) {
-  const typed = replaceInCode(source, /\bmain(?=\s*\([^()]*\)\s*\{)(?<=(?:^|[;}])\s*main)/g, () => "int main");
+  const typed = replaceInCode(source, /\bmain(?=\s*\([^()]*\)\s*\{)(?<=(?:^|[;}]|#.*\n)\s*main)/g, () => "int main");
   return replaceInCode(typed, /\bvoid(?=\s+main\s*\()/g, () => "int ");
 }
 
-const WITH_LONG = /\b(?:(?:unsigned|signed|int|long|double|const)\b\s*)+/g;
+const WITH_LONG = /\b(?:(?:unsigned|signed|int|long|double|const)\b[ \t]*)+/g;
 const LONG_NUMBER = /(?<![\w.])(?:0x[\da-f']+|0b[01']+|\d[\d']*)u?l(?=u?\b)/gi;
 const LONG_FUNCTION = /\b(?:atol|stou?l|strtou?l|__builtin_(?:popcount|clz|ctz|ffs|parity)l)(?=\s*\()/g;
+const SIZE_KEPT = /\b(?:int|long|ll|int64_t) +\w+ *= *(?=[\w.[\]]+\.(r?find\w*|size|length)\()/g;
 
 /**
  * A judge's `long` has 64 bits, and WebAssembly's 32. So each becomes a `long long`.
@@ -51,6 +52,9 @@ export function withWideLong(source) {
     [LONG_FUNCTION, (text) => `${text}l`],
     [/\bU?LONG_M(?:AX|IN)\b|\blabs(?=\s*\()/g, (text) => text.replace(/l/i, "$&$&")],
   ];
+  // A size of -1, put in a wider variable, would be over four billion.
+  if (/\b(?:long|int64_t)\b/.test(source))
+    rules.push([SIZE_KEPT, (text, [, method]) => (method.includes("find") && source.includes("npos") ? text : `${text}(signed)`)]);
   return rules
     .reduce((text, [pattern, reword]) => replaceInCode(text, pattern, reword), source)
     .replace(NOT_CODE, (text) => (text[0] === '"' ? text.replace(/(%[-+ #*.\d]*)(?:l|I64)(?=[diuxXo])/g, "$1ll") : text));

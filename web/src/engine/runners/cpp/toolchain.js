@@ -34,7 +34,7 @@ export const DIALECTS = {
   c: "-x c -std=gnu11",
 };
 
-const LINKING = `-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o /page/support.o
+const LINKING = `-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o /page/margin.o main.o margin.o /page/support.o
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --wrap=sbrk --wrap=abort --import-undefined --export=__stack_pointer
@@ -78,7 +78,7 @@ export function toolchain({ runClang, runLLVM }, page) {
     compileSupport: (source) => call(runClang, "clang -O2 -c support.c -o -", { "support.c": source }),
 
     /** @param {Uint8Array} object */
-    link: (object) => call(runLLVM, `wasm-ld ${LINKING} -o -`, { "main.o": object }),
+    link: (object) => call(runLLVM, `wasm-ld ${LINKING} -o -`, { "main.o": object, "margin.o": page["margin.o"] }),
 
     /**
      * For each address, a line for each function that was inlined there, innermost first.

@@ -4,11 +4,19 @@ export const SECTION = { custom: 0, type: 1, import: 2, function: 3, global: 6, 
 
 // biome-ignore format: a table
 export const OP = {
-  loop: 0x03, if: 0x04, else: 0x05, end: 0x0b, call: 0x10, callIndirect: 0x11,
-  localGet: 0x20, globalGet: 0x23, globalSet: 0x24,
-  const: 0x41, isZero: 0x45, less: 0x48, add: 0x6a, subtract: 0x6b,
+  unreachable: 0x00, loop: 0x03, if: 0x04, else: 0x05, end: 0x0b, call: 0x10, callIndirect: 0x11,
+  localGet: 0x20, localSet: 0x21, localTee: 0x22, globalGet: 0x23, globalSet: 0x24, memoryPages: 0x3f,
+  const: 0x41, isZero: 0x45, less: 0x48, above: 0x4b, add: 0x6a, subtract: 0x6b, shiftLeft: 0x74,
 };
 export const [I32, NO_RESULT] = [0x7f, 0x40];
+
+/** The loads and then the stores, by opcode: how many bytes each touches, and the type that it stores. */
+export const ACCESSES = Object.fromEntries(
+  [..."48481122112244", ..."484812124"].map((bytes, at) => [
+    0x28 + at,
+    { bytes: +bytes, stores: at < 14 ? 0 : I32 - [0, 1, 2, 3, 0, 0, 1, 1, 1][at - 14] },
+  ]),
+);
 
 export class Reader {
   /**
@@ -51,7 +59,7 @@ export class Reader {
     return new TextDecoder().decode(this.bytes.subarray(start, end));
   }
 
-  /** Passes over an instruction, of those that clang writes by default, and gives its first operand. */
+  /** Passes over an instruction, of those that clang writes by default, and gives its operands. */
   instruction() {
     const op = this.byte();
     const within = (/** @type {number} */ low, /** @type {number} */ high) => low <= op && op <= high;
@@ -60,12 +68,12 @@ export class Reader {
     else if (op === 0x1c) count = this.number();
     else if (op === 0x43 || op === 0x44) this.at += op === 0x43 ? 4 : 8;
     else if (op === 0xfc) count = [2, 1, 2, 1, 2, 1, 2, 1, 1, 1][this.number() - 8] ?? 0;
-    else if (op === OP.callIndirect || within(0x28, 0x3e)) count = 2;
+    else if (op === OP.callIndirect || op in ACCESSES) count = 2;
     else if (within(2, 4) || within(0x0c, 0x10) || within(0x20, 0x26) || within(0x3f, 0x42)) count = 1;
     else if (op > 0xc4) throw new Error(`the instruction ${op}`);
-    const operand = count ? this.number() : 0;
-    while (count-- > 1) this.number();
-    return { op, operand };
+    const operands = [];
+    while (count-- > 0) operands.push(this.number());
+    return { op, operands };
   }
 }
 
@@ -75,6 +83,13 @@ export class Reader {
  * @returns {number[]}
  */
 export const number = (value) => (value < 64 ? [value] : [(value & 127) | 128, ...number(value >>> 7)]);
+
+/** @type {(op: number) => (operand: number) => number[]} */
+const taking = (op) => (operand) => [op, ...number(operand)];
+export const [get, set, local, call, constant] = [OP.globalGet, OP.globalSet, OP.localGet, OP.call, OP.const].map(taking);
+
+/** @type {(global: number, op: number, by: number) => number[]} */
+export const change = (global, op, by) => [...get(global), ...constant(by), op, ...set(global)];
 
 /** @param {number[]} bytes */
 export const sized = (bytes) => [...number(bytes.length), ...bytes];
@@ -112,13 +127,17 @@ export function parse(bytes) {
     const locals = from.list(() => [from.number(), from.byte()][0]).reduce((a, b) => a + b, 0);
     /** `loops` holds where each loop's first instruction is. */
     const [calls, callsTypes, loops] = /** @type {number[][]} */ ([[], [], []]);
+    /** @type {{at: number, op: number, offset: number}[]} */
+    const accesses = [];
+    const codeStart = from.at;
     while (from.at < end) {
-      const { op, operand } = from.instruction();
-      if (op === OP.call && operand >= imports.length) calls.push(operand - imports.length);
-      if (op === OP.callIndirect) callsTypes.push(operand);
+      const [at, { op, operands }] = [from.at, from.instruction()];
+      if (op === OP.call && operands[0] >= imports.length) calls.push(operands[0] - imports.length);
+      if (op === OP.callIndirect) callsTypes.push(operands[0]);
       if (op === OP.loop) loops.push(from.at);
+      if (op in ACCESSES) accesses.push({ at, op, offset: operands[1] });
     }
-    return { start, end, type: typeOf[index], locals, calls, callsTypes, loops };
+    return { start, codeStart, end, type: typeOf[index], locals, calls, callsTypes, loops, accesses };
   });
   const globals = new Reader(bytes, startOf(SECTION.global)).number();
   return { sections, types, imports, functions, globals, codeStart: startOf(SECTION.code) };

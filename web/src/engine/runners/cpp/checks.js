@@ -1,0 +1,62 @@
+// The checks that are put inside each function of a linked program.
+//
+// A clock. Each loop burns `fuel`, and calls the page's `tick` when none is left. Ending a busy worker would do
+// instead, but Chromium lets it run for two seconds more.
+//
+// Bounds. Each load and store is tested against the memory's size. A browser should do that itself, but in
+// Debian's headless Chromium a stray access ends the whole page.
+import { ACCESSES, call, change, constant, get, I32, local, NO_RESULT, number, OP, Reader } from "./wasm.js";
+
+/**
+ * @typedef {{lead: number[], start: number, end: number}} Stretch of the original, with new code before it
+ * @typedef {(number[] | Stretch)[]} Pieces
+ * @typedef {{fuel: number, tick: number, stray: number}} Names a global, and two imported functions
+ */
+
+const PAGE_BITS = 16;
+
+/** Each function gains these locals: one of each type for a value that is being stored, and one for an address. */
+const SPARE_TYPES = [I32, I32 - 1, I32 - 2, I32 - 3, I32];
+
+/** @param {Names} names */
+export const burn = ({ fuel, tick }) => [
+  ...[...get(fuel), OP.isZero, OP.if, NO_RESULT, ...call(tick), OP.end],
+  ...change(fuel, OP.subtract, 1),
+];
+
+/**
+ * Leaves the operands as it found them.
+ * @param {{op: number, offset: number}} access
+ * @param {number} spare the first spare local
+ * @param {Names} names
+ */
+function bounds({ op, offset }, spare, { stray }) {
+  const { bytes, stores } = ACCESSES[op];
+  const [address, value] = [spare + SPARE_TYPES.length - 1, stores ? spare + I32 - stores : null];
+  // biome-ignore format: a line for each step
+  return [
+    ...(value === null ? [] : [OP.localSet, ...number(value)]),
+    OP.localTee, ...number(address), ...local(address),
+    OP.memoryPages, 0, ...constant(PAGE_BITS), OP.shiftLeft, ...constant(Math.min(offset + bytes, 2 ** 30)), OP.subtract,
+    OP.above, OP.if, NO_RESULT, ...call(stray), OP.unreachable, OP.end,
+    ...(value === null ? [] : local(value)),
+  ];
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {import("./wasm.js").Parsed["functions"][0]} body
+ * @param {number} parameters
+ * @param {Names} names
+ * @returns {Pieces}
+ */
+export function withChecks(bytes, { start, codeStart, end, locals, loops, accesses }, parameters, names) {
+  const from = new Reader(bytes, start);
+  const stops = [
+    { lead: number(from.number() + SPARE_TYPES.length), start: from.at },
+    { lead: SPARE_TYPES.flatMap((type) => [1, type]), start: codeStart },
+    ...loops.map((at) => ({ lead: burn(names), start: at })),
+    ...accesses.map((access) => ({ lead: bounds(access, parameters + locals, names), start: access.at })),
+  ].sort((a, b) => a.start - b.start);
+  return stops.map((stop, at) => ({ ...stop, end: stops[at + 1]?.start ?? end }));
+}
