@@ -87,6 +87,10 @@ def test_failures_of_two_kinds_are_shown_and_then_mended(app):
     app.click("Failure 2")
     expect(verdict(app)).to_contain_text("Line 1")
     expect(app.page.locator(".faulty")).to_contain_text("def spoil")
+    app.write(CODE, RIGHT)
+    app.click("Run on this board")
+    expect(verdict(app)).to_contain_text("Right on this board")
+    app.expect_answer(-1)
     check(app, RIGHT, "passed")
     expect(verdict(app)).to_contain_text("Mended: 2 earlier failures pass now.")
 
@@ -143,5 +147,5 @@ def test_a_failures_link_and_report_carry_the_code_only_on_request_and_it_never_
 def test_on_a_phone_the_verdict_comes_into_view(phone):
     phone.open(LIT_LATER, "mode=check")
     phone.click("Check my solution")
-    expect(phone.page.get_by_text("Wrong: yours 0")).to_be_in_viewport(ratio=1)
+    expect(phone.page.get_by_text("Wrong: yours 1")).to_be_in_viewport(ratio=1)
     expect(verdict(phone).get_by_role("img")).to_be_in_viewport()
