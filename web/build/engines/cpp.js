@@ -33,12 +33,20 @@ async function madeBy(step) {
 
 async function precompile() {
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
-  const headers = { include: treeOf(new URL("include/", OURS)), "unchecked.txt": textOf(OURS, "unchecked.txt") };
+  const headers = {
+    include: treeOf(new URL("include/", OURS)),
+    "unchecked.txt": textOf(OURS, "unchecked.txt"),
+  };
   const bare = toolchain(llvm, headers);
   const support = await madeBy(bare.compileSupport(textOf(OURS, "support.c")));
   const margin = await madeBy(bare.compileSupport(textOf(OURS, "margin.c")));
   const precompiled = await madeBy(bare.compile("#include <library.h>", DIALECTS.precompiling));
-  const tools = toolchain(llvm, { ...headers, "support.o": support, "margin.o": margin, "library.pch": precompiled });
+  const tools = toolchain(llvm, {
+    ...headers,
+    "support.o": support,
+    "margin.o": margin,
+    "library.pch": precompiled,
+  });
   const object = await madeBy(tools.compile(textOf(OURS, "search.cpp"), DIALECTS.precompiled));
   const search = instrument(await madeBy(tools.link(object))).program;
   return { headers: JSON.stringify(headers), support, margin, precompiled, search };

@@ -19,7 +19,8 @@ const OLD = /\b(?:concept|requires|char8_t|consteval|constinit|auto_ptr|bind1st|
 /** What the precompiled header leaves out. */
 const SELDOM = /\b(?:regex\w*|smatch|atomic\w*|mutex|thread|type_index|format|fesetround)\b(?=\s*[\w(<])/;
 /** Errors that may be due to a header that the program did not ask for. */
-const CROWDED = /error: (?:call to .* is ambiguous|redefinition|functions that differ|.* redeclared|cannot combine)|^\/usr\/.* error: /m;
+const CROWDED =
+  /error: (?:call to .* is ambiguous|redefinition|functions that differ|.* redeclared|cannot combine)/;
 
 /**
  * @param {Toolchain} tools
@@ -31,7 +32,8 @@ const CROWDED = /error: (?:call to .* is ambiguous|redefinition|functions that d
 async function compileMending(tools, source, dialect, options) {
   const strict = dialect === "c" ? "" : `-Werror=non-pod-varargs ${options}`;
   /** @type {(text: string, warnings: string) => Promise<Result>} */
-  const attempt = (text, warnings) => tools.compile(text, `${DIALECTS[dialect]} ${warnings} -Wno-return-mismatch ${strict}`);
+  const attempt = (text, warnings) =>
+    tools.compile(text, `${DIALECTS[dialect]} ${warnings} -Wno-return-mismatch ${strict}`);
   for (let [text, mends] = [source, 0]; ; mends++) {
     const result = await attempt(text, WARNINGS);
     if (result.made) return result;
@@ -50,7 +52,8 @@ async function compileMending(tools, source, dialect, options) {
  */
 async function compileInAnyDialect(tools, source, options) {
   const code = codeOf(source);
-  const as = (/** @type {keyof typeof DIALECTS} */ dialect) => compileMending(tools, source, dialect, options);
+  const as = (/** @type {keyof typeof DIALECTS} */ dialect) =>
+    compileMending(tools, source, dialect, options);
   const count = (/** @type {Result} */ { errors }) => errors.split("error: ").length;
 
   if (!CPP_HEADER.test(source) && !CPP_ONLY.test(code)) {
@@ -95,6 +98,8 @@ export async function compile(tools, written) {
   const linked = await tools.link(made);
   const lack = lackIn(linked.errors);
   if (lack || !linked.made) return lack ?? lacking(linked.errors.split("\n")[0]);
-  const missing = parse(linked.made).imports.find(({ module, name }) => module === "env" && !name.startsWith("__ubsan_"));
+  const missing = parse(linked.made).imports.find(
+    ({ module, name }) => module === "env" && !name.startsWith("__ubsan_"),
+  );
   return missing ? undefinedReference(missing.name, source) : linked.made;
 }

@@ -22,7 +22,9 @@ Object.assign(globalThis, {
 const api = {
   /** @param {Record<string, ArrayBuffer>} files */
   async start({ headers, precompiled, support, margin, ...rest }) {
-    const { llvm } = /** @type {{llvm: import("./toolchain.js").Llvm}} */ (/** @type {unknown} */ (globalThis));
+    const { llvm } = /** @type {{llvm: import("./toolchain.js").Llvm}} */ (
+      /** @type {unknown} */ (globalThis)
+    );
     resources = rest;
     await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
     resources = {};

@@ -8,7 +8,10 @@ const MAX_LINES = 30;
 /** @type {[RegExp, string][]} */
 const LACKS = [
   [/with exceptions disabled/, "exceptions (try, catch and throw)"],
-  [/'((?:ext|bits|tr1|tr2|sys|debug|parallel)\/(?!std)[^']*|bits\/stdtr1c\+\+\.h|pthread\.h)' file not found/, "<$1>"],
+  [
+    /'((?:ext|bits|tr1|tr2|sys|debug|parallel)\/(?!std)[^']*|bits\/stdtr1c\+\+\.h|pthread\.h)' file not found/,
+    "<$1>",
+  ],
   [/\/(\w*intrin\.h|setjmp\.h|signal\.h|mman\.h|resource\.h):.* error: /, "<$1>"],
   [/error: (?:no |use of undeclared|unknown type).*?'(_[_A-Z]\w+|[gs]etrlimit|rlimit|fork)'/, "$1"],
   [/variable-sized object may not be initialized/, "initial values for an array of variable length"],
@@ -48,7 +51,8 @@ export function ownErrors(errors) {
   return { errors: [...new Set(lines)].slice(0, MAX_LINES).join("\n") || errors.slice(0, 2000) };
 }
 
-const SYSTEM = /^(?:_[^Z]|_ZN?K?St|pthread_|(?:[gs]etrlimit|fork|mmap|signal|raise|\w*jmp|popen|tmpfile|dup2?)$)/;
+const SYSTEM =
+  /^(?:_[^Z]|_ZN?K?St|pthread_|(?:[gs]etrlimit|fork|mmap|signal|raise|\w*jmp|popen|tmpfile|dup2?)$)/;
 
 /**
  * For a function that is called and defined nowhere.
@@ -61,6 +65,10 @@ export function undefinedReference(symbol, source) {
   const [, length, rest] = /^_ZN?K?L?(\d+)(\w+)/.exec(symbol) ?? [];
   const name = rest?.slice(0, +length) ?? symbol;
   const code = codeOf(source);
-  const before = code.slice(0, Math.max(0, code.search(new RegExp(`\\b${name.replace(/\W/g, "")}\\b`)))).split("\n");
-  return { errors: `main.cpp:${before.length}:${(before.at(-1)?.length ?? 0) + 1}: error: undefined reference to '${name}'` };
+  const before = code
+    .slice(0, Math.max(0, code.search(new RegExp(`\\b${name.replace(/\W/g, "")}\\b`))))
+    .split("\n");
+  return {
+    errors: `main.cpp:${before.length}:${(before.at(-1)?.length ?? 0) + 1}: error: undefined reference to '${name}'`,
+  };
 }

@@ -28,7 +28,9 @@ const { Suspending, promising } = /** @type {any} */ (WebAssembly);
 function stopFor(error, exports) {
   if (error instanceof Stop) return error;
   if (error instanceof WASIProcExit)
-    return error.code & 255 ? new Stop("crashed", { text: `exit status ${error.code & 255}`, place: [] }) : new Stop("finished");
+    return error.code & 255
+      ? new Stop("crashed", { text: `exit status ${error.code & 255}`, place: [] })
+      : new Stop("finished");
   const lacking = (/** @type {string} */ text) => new Stop("unsupported", { text, place: [] });
   if (!(error instanceof Error) || !exports) return lacking("enough memory in this browser");
   if (/call stack|recursion/i.test(error.message)) return lacking("deep recursion in this browser");
@@ -81,7 +83,11 @@ export async function execute(module, run, usesWideNumbers) {
 
   let stop = new Stop("finished");
   try {
-    ({ exports } = await WebAssembly.instantiate(module, { env, page: host, wasi_snapshot_preview1: system.wasiImport }));
+    ({ exports } = await WebAssembly.instantiate(module, {
+      env,
+      page: host,
+      wasi_snapshot_preview1: system.wasiImport,
+    }));
     system.initialize({ exports });
     // With only one stack, the browser's own limit comes first.
     exports.room.value = Suspending ? ROOM_BYTES : 2 ** 31 - 1;

@@ -54,7 +54,9 @@ export function watchFaults(memory) {
   // 16-bit fields, of which the second is twice the logarithm of its width, plus 1 if it is signed.
   /** @type {(check: number, text: string) => Fault} */
   const faultOf = (check, text) =>
-    string(word(check)) === "main.cpp" ? { text, place: `main.cpp:${word(check + 4)}:${word(check + 8)}` } : faultAt(text);
+    string(word(check)) === "main.cpp"
+      ? { text, place: `main.cpp:${word(check + 4)}:${word(check + 8)}` }
+      : faultAt(text);
   const typeOf = (/** @type {number} */ field) => {
     const form = word(word(field)) >>> 16;
     return { bits: 2 ** (form >> 1), isSigned: form % 2 === 1 };
@@ -84,7 +86,9 @@ export function watchFaults(memory) {
     typeOf(check + 12).isSigned ? faultOf(check, "signed integer overflow") : undefined;
 
   const env = {
-    __ubsan_handle_out_of_bounds: noting((check, index) => faultOf(check, `index ${numberOf(check + 16, index)} out of bounds`)),
+    __ubsan_handle_out_of_bounds: noting((check, index) =>
+      faultOf(check, `index ${numberOf(check + 16, index)} out of bounds`),
+    ),
     __ubsan_handle_type_mismatch_v1: noting((check) => faultOf(check, "null pointer")),
     __ubsan_handle_add_overflow: noting(overflow),
     __ubsan_handle_mul_overflow: noting(overflow),

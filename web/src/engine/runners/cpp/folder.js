@@ -64,7 +64,9 @@ export function openFolder({ text, inputs, outputs }) {
     const name = path.replace(/^(\.\/)+/, "");
     if (++openings > MAX_OPENINGS) return { ret: wasi.ERRNO_MFILE, fd_obj: null };
     if (flags & wasi.OFLAGS_CREAT) {
-      const file = written.get(name) ?? new Written(quota, outputs.includes(name) ? MAX_OUTPUT_BYTES : MAX_WRITTEN_BYTES);
+      const file =
+        written.get(name) ??
+        new Written(quota, outputs.includes(name) ? MAX_OUTPUT_BYTES : MAX_WRITTEN_BYTES);
       if (flags & wasi.OFLAGS_TRUNC && !name.startsWith("dev/")) file.length = 0;
       written.set(name, file);
       return { ret: 0, fd_obj: file };

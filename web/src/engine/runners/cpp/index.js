@@ -43,7 +43,10 @@ export async function start({ compiler: compilerCode, runner: runnerCode, search
     if (report) {
       const { faults, errors, ...outcome } = report;
       const lines = new Set(await Promise.all(faults.map(lineOf)));
-      return { ...outcome, errors: (lines.size ? errors.replace(/[^\n]$/, "$&\n") : errors) + [...lines].join("") };
+      return {
+        ...outcome,
+        errors: (lines.size ? errors.replace(/[^\n]$/, "$&\n") : errors) + [...lines].join(""),
+      };
     }
     runner.end();
     runner = launchRunner();

@@ -4,7 +4,23 @@
 // With no room left, the guard puts its arguments in globals and calls the page's `descend`, which calls the
 // export `resume N` on a fresh stack.
 import { burn, withChecks } from "./checks.js";
-import { call, change, constant, get, local, set, I32, NO_RESULT, number, OP, parse, Reader, SECTION, sized, zero } from "./wasm.js";
+import {
+  call,
+  change,
+  constant,
+  get,
+  I32,
+  local,
+  NO_RESULT,
+  number,
+  OP,
+  parse,
+  Reader,
+  SECTION,
+  set,
+  sized,
+  zero,
+} from "./wasm.js";
 
 /**
  * @import {Pieces} from "./checks.js"
@@ -20,7 +36,10 @@ const [FUNCTION, GLOBAL] = [0, 3];
  */
 function mayRecur({ functions, types }) {
   const next = [
-    ...functions.map(({ calls, callsTypes }) => [...calls, ...callsTypes.map((type) => functions.length + type)]),
+    ...functions.map(({ calls, callsTypes }) => [
+      ...calls,
+      ...callsTypes.map((type) => functions.length + type),
+    ]),
     ...types.map((_, wanted) => functions.flatMap(({ type }, index) => (type === wanted ? [index] : []))),
   ].map((callees) => new Set(callees));
   return [...functions.keys()].filter((index) => {
@@ -48,7 +67,8 @@ export function instrument(bytes) {
     added[section] ??= [];
     return added[section].push(item) - 1;
   };
-  const addGlobal = (/** @type {number} */ type) => globals + add(SECTION.global, [type, 1, ...zero(type), OP.end]);
+  const addGlobal = (/** @type {number} */ type) =>
+    globals + add(SECTION.global, [type, 1, ...zero(type), OP.end]);
   /** @type {(name: string, kind: number, index: number) => void} */
   const addExport = (name, kind, index) =>
     add(SECTION.export, [...sized([...new TextEncoder().encode(name)]), kind, ...number(index)]);
@@ -87,7 +107,10 @@ export function instrument(bytes) {
   }
 
   const lengthOf = (/** @type {Pieces} */ pieces) =>
-    pieces.reduce((sum, piece) => sum + ("lead" in piece ? piece.lead.length + piece.end - piece.start : piece.length), 0);
+    pieces.reduce(
+      (sum, piece) => sum + ("lead" in piece ? piece.lead.length + piece.end - piece.start : piece.length),
+      0,
+    );
   const withLength = (/** @type {Pieces} */ pieces) => [number(lengthOf(pieces)), ...pieces];
   /** @type {(section: Parsed["sections"][0]) => Pieces} */
   const contentOf = ({ id, start, end }) => {
@@ -97,7 +120,10 @@ export function instrument(bytes) {
     return [{ lead: number(from.number() + added[id].length), start: from.at, end }, ...added[id]];
   };
   const kept = sections.filter(({ id }) => id !== SECTION.custom);
-  const pieces = [{ lead: [], start: 0, end: 8 }, ...kept.flatMap((one) => [[one.id], ...withLength(contentOf(one))])];
+  const pieces = [
+    { lead: [], start: 0, end: 8 },
+    ...kept.flatMap((one) => [[one.id], ...withLength(contentOf(one))]),
+  ];
 
   const program = new Uint8Array(lengthOf(pieces));
   /** @type {{at: number, copiedAt: number, start: number}[]} */

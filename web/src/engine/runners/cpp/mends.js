@@ -15,32 +15,42 @@ function indexOf(source, line, column) {
 
 /** @type {(source: string, errors: string, error: string) => number[]} */
 const placesOf = (source, errors, error) =>
-  [...errors.matchAll(new RegExp(`^main\\.cpp:(\\d+):(\\d+): error: ${error}`, "gm"))].map(([, line, column]) =>
-    indexOf(source, line, column),
+  [...errors.matchAll(new RegExp(`^main\\.cpp:(\\d+):(\\d+): error: ${error}`, "gm"))].map(
+    ([, line, column]) => indexOf(source, line, column),
   );
 
 const CLASH =
   /^main\.cpp:.* error: (?:reference to|redefinition of|conflicting types for|must use '\w+' tag to refer to type) '(\w+)'.*\n(?:.*: note: .*\n|In file .*\n)*?\/usr\/.*: note: /gm;
+/** The library's function has won a call, and then failed. */
+const TAKEN_CALL = /^main\.cpp:.* note: in instantiation of function template specialization 'std::(\w+)</gm;
+
+/** @type {(name: string) => string} a pattern */
+const definitionOf = (name) => `${name}\\s*\\([^;{}]*\\{`;
+
+/** @type {(code: string, name: string) => boolean} */
+const definesFunction = (code, name) =>
+  [...code.matchAll(new RegExp(`\\b${definitionOf(name)}`, "g"))]
+    .map(({ index }) => code.slice(0, index))
+    .some((before) => before.split("{").length === before.split("}").length);
 
 /**
  * Which names the library takes (`size`, `y1`, `next`) differs from judge to judge, so the program's own win.
  * @type {Mend}
  */
 function renameClashes(source, errors) {
-  const names = new Set([...errors.matchAll(CLASH)].map(([, name]) => name));
+  const namesBy = (/** @type {RegExp} */ error) => [...errors.matchAll(error)].map(([, name]) => name);
+  const taken = namesBy(TAKEN_CALL).filter((name) => definesFunction(codeOf(source), name));
+  const names = new Set([...namesBy(CLASH), ...taken]);
   return [...names].reduce((text, name) => {
     const code = codeOf(text);
-    const isGlobal = (/** @type {RegExpExecArray} */ { index }) =>
-      code.slice(0, index).split("{").length === code.slice(0, index).split("}").length;
-    const defined = `${name}\\s*\\([^;{}]*\\{`;
-    const isFunction = [...code.matchAll(new RegExp(`\\b${defined}`, "g"))].some(isGlobal);
     const isType = new RegExp(`\\b(?:struct|class|using)\\s+${name}\\b|\\}\\s*${name}\\s*;`).test(code);
     // A call is of the library's function, or of a method, unless the program has made the name callable.
     const ours = [
+      `(?<=\\)\\s*:\\s*(?:\\w+\\([^()]*\\)\\s*,\\s*)*)${name}`, // a member that a constructor sets
       `${name}(?!\\s*\\()`,
-      isFunction || isType
+      definesFunction(code, name) || isType
         ? `(?<!\\.|->)${name}`
-        : `(?<=\\b(?:vector|deque)<[^;()]*>\\s*|\\b(?:int|string)\\s+)(?!${defined})${name}`,
+        : `(?<=\\b(?:vector|deque)<[^;()]*>\\s*|\\b(?:int|string)\\s+)(?!${definitionOf(name)})${name}`,
     ].join("|");
     const pattern = new RegExp(`(?<!\\b(?:std|ios|ios_base)::)\\b(?:${ours})\\b`, "g");
     return replaceInCode(text, pattern, () => `${name}_`);

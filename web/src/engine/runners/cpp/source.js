@@ -30,7 +30,11 @@ export function replaceInCode(source, pattern, reword) {
  * @param {string} source
  */
 export function withIntMain(source) {
-  const typed = replaceInCode(source, /\bmain(?=\s*\([^()]*\)\s*\{)(?<=(?:^|[;}]|#.*\n)\s*main)/g, () => "int main");
+  const typed = replaceInCode(
+    source,
+    /\bmain(?=\s*\([^()]*\)\s*\{)(?<=(?:^|[;}]|#.*\n)\s*main)/g,
+    () => "int main",
+  );
   return replaceInCode(typed, /\bvoid(?=\s+main\s*\()/g, () => "int ");
 }
 
@@ -54,8 +58,13 @@ export function withWideLong(source) {
   ];
   // A size of -1, put in a wider variable, would be over four billion.
   if (/\b(?:long|int64_t)\b/.test(source))
-    rules.push([SIZE_KEPT, (text, [, method]) => (method.includes("find") && source.includes("npos") ? text : `${text}(signed)`)]);
+    rules.push([
+      SIZE_KEPT,
+      (text, [, method]) => (method.includes("find") && source.includes("npos") ? text : `${text}(signed)`),
+    ]);
   return rules
     .reduce((text, [pattern, reword]) => replaceInCode(text, pattern, reword), source)
-    .replace(NOT_CODE, (text) => (text[0] === '"' ? text.replace(/(%[-+ #*.\d]*)(?:l|I64)(?=[diuxXo])/g, "$1ll") : text));
+    .replace(NOT_CODE, (text) =>
+      text[0] === '"' ? text.replace(/(%[-+ #*.\d]*)(?:l|I64)(?=[diuxXo])/g, "$1ll") : text,
+    );
 }

@@ -10,13 +10,12 @@ import { MAX_HEAP_BYTES } from "../contract.js";
 /** For local arrays. Calls themselves use the browser's stack: see instrument.js. */
 const STACK_BYTES = 256 * 2 ** 20;
 
-const CHECKS =
-  "array-bounds,null,signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero";
+const CHECKS = "array-bounds,null,signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero";
 
 const COMMON = `-O2 -gline-tables-only -DONLINE_JUDGE -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS
   -isystem /page/include -include page.h
   -fsanitize=${CHECKS} -fsanitize-recover=all -fno-sanitize-merge -fsanitize-ignorelist=/page/unchecked.txt
-  -fno-color-diagnostics -fno-caret-diagnostics -ferror-limit=100 -Wno-everything`;
+  -fno-color-diagnostics -ferror-limit=100 -Wno-everything`;
 
 /** What is undefined does what its author expects, as it mostly does under g++. */
 const FORGIVING = `-fno-strict-aliasing -fwrapv-pointer -fno-delete-null-pointer-checks -fno-finite-loops
@@ -39,6 +38,9 @@ const LINKING = `-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o 
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --wrap=sbrk --wrap=abort --import-undefined --export=__stack_pointer
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MAX_HEAP_BYTES}`;
+
+/** Clang suggests corrections only if it also quotes the source, whose words could pass for its own. */
+const QUOTED_SOURCE = /^ +\d* \|.*\n/gm;
 
 /** @param {string} options */
 const words = (options) => options.trim().split(/\s+/);
@@ -65,7 +67,7 @@ export function toolchain({ runClang, runLLVM }, page) {
       if (!(error instanceof Error && "files" in error)) throw error;
       failed = true;
     }
-    const errors = await new Blob(said).text();
+    const errors = (await new Blob(said).text()).replace(QUOTED_SOURCE, "");
     return { made: failed ? null : new Uint8Array(await new Blob(made).arrayBuffer()), errors };
   }
 
@@ -78,7 +80,8 @@ export function toolchain({ runClang, runLLVM }, page) {
     compileSupport: (source) => call(runClang, "clang -O2 -c support.c -o -", { "support.c": source }),
 
     /** @param {Uint8Array} object */
-    link: (object) => call(runLLVM, `wasm-ld ${LINKING} -o -`, { "main.o": object, "margin.o": page["margin.o"] }),
+    link: (object) =>
+      call(runLLVM, `wasm-ld ${LINKING} -o -`, { "main.o": object, "margin.o": page["margin.o"] }),
 
     /**
      * For each address, a line for each function that was inlined there, innermost first.
@@ -87,7 +90,9 @@ export function toolchain({ runClang, runLLVM }, page) {
      */
     async symbolize(program, addresses) {
       const options = `symbolizer --functions=none --obj=main.wasm ${addresses.join(" ")}`;
-      return new TextDecoder().decode((await call(runLLVM, options, { "main.wasm": program })).made ?? undefined);
+      return new TextDecoder().decode(
+        (await call(runLLVM, options, { "main.wasm": program })).made ?? undefined,
+      );
     },
   };
 }

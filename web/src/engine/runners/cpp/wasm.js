@@ -86,7 +86,13 @@ export const number = (value) => (value < 64 ? [value] : [(value & 127) | 128, .
 
 /** @type {(op: number) => (operand: number) => number[]} */
 const taking = (op) => (operand) => [op, ...number(operand)];
-export const [get, set, local, call, constant] = [OP.globalGet, OP.globalSet, OP.localGet, OP.call, OP.const].map(taking);
+export const [get, set, local, call, constant] = [
+  OP.globalGet,
+  OP.globalSet,
+  OP.localGet,
+  OP.call,
+  OP.const,
+].map(taking);
 
 /** @type {(global: number, op: number, by: number) => number[]} */
 export const change = (global, op, by) => [...get(global), ...constant(by), op, ...set(global)];
