@@ -45,6 +45,7 @@ void main() {
 }
 """.replace("\n", "\r\n")
 
+FLOOD = '#include <cstdio>\nint main() { for (;;) puts("1"); }'
 PLAIN_C = '#include <stdio.h>\nint new;\nmain() { scanf("%d", &new); printf("%d", new + 2); }'
 
 # The board's size is 3. Each statement is put on line 5.
@@ -73,17 +74,19 @@ def open_cpp(app):
 def test_programs_run_as_people_write_them(app):
     open_cpp(app)
     expect(run(app, HABITS)).to_contain_text("Right on this board")
-    expect(run(app, "#include <cstdio>\nint main() { for (;;) puts(\"1\"); }")).not_to_contain_text("Right on")
+    expect(run(app, FLOOD)).to_contain_text("Crashed")
     expect(run(app, PLAIN_C)).to_contain_text("Right on this board")
 
 
 def test_faults_name_their_lines_and_what_the_engine_lacks_is_not_one(app):
     open_cpp(app)
+    errors = app.page.get_by_label("Error output")
     for statement, texts in FAULTS.items():
         verdict = run(app, FAULTY.format(statement))
-        for text in texts:
-            expect(verdict).to_contain_text(re.compile(rf"main\.cpp:5:\d+: runtime error: {text}"))
-    expect(run(app, FAULTY.format("cout << m;"))).to_contain_text("main.cpp:5:9: error: use of undeclared")
+        lines = "".join(rf"main\.cpp:5:\d+: runtime error: {text}\s*" for text in texts)
+        expect(errors).to_have_value(re.compile(f"^{lines}$"))
+    run(app, FAULTY.format("cout << m;"))
+    expect(errors).to_have_value("main.cpp:5:9: error: use of undeclared identifier 'm'")
     expect(app.page.locator(".faulty")).to_contain_text("cout << m;")
 
     app.write(CODE, FAULTY.format("try { throw n; } catch (int) {}"))

@@ -55,7 +55,7 @@ async function precompile() {
 /** A bundler would put clang's 100 MB of files inside its module, so that is appended as it is. */
 async function compilerWorker() {
   const ours = await bundle(new URL("compiler-worker.js", RUNNER));
-  return `{${ours}\n}\n${textOf(CLANG, "gen/bundle.js")}\nglobalThis.llvm = { runClang, runLLVM };`;
+  return `{${ours}\n}\n${textOf(CLANG, "gen/bundle.js")}\nglobalThis.llvm = { commands, runLLVM };`;
 }
 
 const versionOf = (/** @type {URL} */ folder) => JSON.parse(textOf(folder, "package.json")).version;

@@ -2,7 +2,7 @@
 import { spawn, within } from "../sandbox.js";
 
 /**
- * @import {Outcome, Run} from "../contract.js"
+ * @import {Outcome, Run, Uncompiled} from "../contract.js"
  * @import {Built} from "./program-worker.js"
  */
 
@@ -60,7 +60,9 @@ export async function start({ compiler: compilerCode, runner: runnerCode, search
     async compile(source) {
       compiler ??= await launchCompiler();
       places.clear();
-      const built = await within(COMPILE_SECONDS, compiler.api.compile(source)).catch(() => null);
+      /** @type {Promise<Built | Uncompiled>} */
+      const compiling = compiler.api.compile(source);
+      const built = await within(COMPILE_SECONDS, compiling).catch(() => null);
       if (built) return "errors" in built ? built : { run: (wanted) => run(built, wanted) };
       compiler.end();
       compiler = null;

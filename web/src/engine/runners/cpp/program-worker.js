@@ -5,7 +5,7 @@ import { execute } from "./execute.js";
 /** @typedef {{program: BufferSource, usesWideNumbers: boolean}} Built */
 
 /** Of build/engines/cpp/search.cpp: the least of 50 runs, built by g++ 12.2 with -O2, on a cloud AMD EPYC. */
-const NATIVE_SECONDS = 0.089;
+const NATIVE_SECONDS = 0.105;
 
 // A fault's trace must reach through the library's calls to the program's own.
 Error.stackTraceLimit = 40;

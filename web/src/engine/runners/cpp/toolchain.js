@@ -3,7 +3,7 @@ import { MAX_HEAP_BYTES } from "../contract.js";
 
 /**
  * @import {Command, Tree} from "@yowasp/clang"
- * @typedef {{runClang: Command, runLLVM: Command}} Llvm
+ * @typedef {Pick<typeof import("@yowasp/clang"), "commands" | "runLLVM">} Llvm
  * @typedef {{made: Uint8Array | null, errors: string}} Result
  */
 
@@ -49,7 +49,7 @@ const words = (options) => options.trim().split(/\s+/);
  * @param {Llvm} llvm
  * @param {Tree} page our own headers and objects, which the tools find in /page
  */
-export function toolchain({ runClang, runLLVM }, page) {
+export function toolchain({ commands, runLLVM }, page) {
   /**
    * What a tool makes comes through its standard output, since writing a file takes it quadratic time.
    * @type {(tool: Command, options: string, files: Tree) => Promise<Result>}
@@ -74,10 +74,10 @@ export function toolchain({ runClang, runLLVM }, page) {
   return {
     /** @type {(source: string, options: string) => Promise<Result>} */
     compile: (source, options) =>
-      call(runClang, `clang ${COMMON} ${FORGIVING} ${options} -c main.cpp -o -`, { "main.cpp": source }),
+      call(commands.clang, `${COMMON} ${FORGIVING} ${options} -c main.cpp -o -`, { "main.cpp": source }),
 
     /** @param {string} source C, left unchecked */
-    compileSupport: (source) => call(runClang, "clang -O2 -c support.c -o -", { "support.c": source }),
+    compileSupport: (source) => call(commands.clang, "-O2 -c support.c -o -", { "support.c": source }),
 
     /** @param {Uint8Array} object */
     link: (object) =>
