@@ -74,7 +74,7 @@ def open_cpp(app):
 def test_programs_run_as_people_write_them(app):
     open_cpp(app)
     expect(run(app, HABITS)).to_contain_text("Right on this board")
-    expect(run(app, FLOOD)).to_contain_text("Crashed")
+    expect(run(app, FLOOD)).to_contain_text("far too much")
     expect(run(app, PLAIN_C)).to_contain_text("Right on this board")
 
 
@@ -92,4 +92,4 @@ def test_faults_name_their_lines_and_what_the_engine_lacks_is_not_one(app):
     app.write(CODE, FAULTY.format("try { throw n; } catch (int) {}"))
     app.press("Control+Enter")
     expect(verdict).to_have_attribute("data-value", "unknown")
-    expect(verdict).to_contain_text("exceptions")
+    expect(errors).to_have_value(re.compile("^exceptions"))
