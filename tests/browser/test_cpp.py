@@ -46,7 +46,7 @@ void main() {
 """.replace("\n", "\r\n")
 
 FLOOD = '#include <cstdio>\nint main() { for (;;) puts("1"); }'
-PLAIN_C = '#include <stdio.h>\nint new;\nmain() { scanf("%d", &new); printf("%d", new + 2); }'
+PLAIN_C = '#include <stdio.h>\nint new, link;\nmain() { scanf("%d", &new); printf("%d", new + link + 2); }'
 
 # The board's size is 3. Each statement is put on line 5.
 FAULTY = "#include <bits/stdc++.h>\nusing namespace std;\nint n, row[3];\nint main() {{ cin >> n;\n{}\n}}"

@@ -95,7 +95,12 @@ export async function compile(tools, written) {
   }
   if (!/\bmain\b/.test(codeOf(source))) return undefinedReference("main", source);
 
-  const linked = await tools.link(made);
+  let linked = await tools.link(made);
+  const renamed = mendErrors(wide, linked.errors);
+  if (renamed !== wide) {
+    const again = await compileInAnyDialect(tools, renamed, options);
+    if (again.made) linked = await tools.link(again.made);
+  }
   const lack = lackIn(linked.errors);
   if (lack || !linked.made) return lack ?? lacking(linked.errors.split("\n")[0]);
   const missing = parse(linked.made).imports.find(

@@ -21,6 +21,9 @@ const placesOf = (source, errors, error) =>
 
 const CLASH =
   /^main\.cpp:.* error: (?:reference to|redefinition of|conflicting types for|must use '\w+' tag to refer to type) '(\w+)'.*\n(?:.*: note: .*\n|In file .*\n)*?\/usr\/.*: note: /gm;
+/** A global such as `link` or `read` meets the C library's function, though no header declared it. */
+const LINKED_TWICE = /^wasm-ld: error: (?:symbol type mismatch|duplicate symbol): (\w+)$/gm;
+
 /** The library's function has won a call, and then failed. */
 const TAKEN_CALL = /^main\.cpp:.* note: in instantiation of function template specialization 'std::(\w+)</gm;
 
@@ -39,8 +42,10 @@ const definesFunction = (code, name) =>
  */
 function renameClashes(source, errors) {
   const namesBy = (/** @type {RegExp} */ error) => [...errors.matchAll(error)].map(([, name]) => name);
-  const taken = namesBy(TAKEN_CALL).filter((name) => definesFunction(codeOf(source), name));
-  const names = new Set([...namesBy(CLASH), ...taken]);
+  const taken = [TAKEN_CALL, /function signature mismatch: (\w+)/g]
+    .flatMap(namesBy)
+    .filter((name) => definesFunction(codeOf(source), name));
+  const names = new Set([...namesBy(CLASH), ...namesBy(LINKED_TWICE), ...taken]);
   return [...names].reduce((text, name) => {
     const code = codeOf(text);
     const isType = new RegExp(`\\b(?:struct|class|using)\\s+${name}\\b|\\}\\s*${name}\\s*;`).test(code);
