@@ -73,6 +73,8 @@ pack_the_zipapp() { "$BIN/python" web/build/pack_zipapp.py .build/pysolvers.pyz;
 
 pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
 
+build_the_cpp_engine() { node web/build/engines/cpp.js; }
+
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
 
 build() {
@@ -83,6 +85,8 @@ build() {
   step pack_the_zipapp .build/pysolvers.pyz pysolvers web/build/pack_zipapp.py
   step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
   step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
+  step build_the_cpp_engine .build/engines/cpp web/package-lock.json web/build/engines/{cpp,cpp.js,write.js} \
+    web/src/engine/runners/{cpp,contract.js}
   step bundle_the_site dist/index.html .build/runtime .build/package .build/pysolvers.pyz web/*.* web/build web/public web/src
 }
 

@@ -1,0 +1,37 @@
+// Runs a compiled program, in a sandbox apart from the compiler's.
+import { expose } from "comlink";
+import { execute } from "./execute.js";
+
+/** @typedef {{program: BufferSource, usesWideNumbers: boolean}} Built */
+
+/** Of build/engines/cpp/search.cpp: the least of 50 runs, built by g++ 12.2 with -O2, on a cloud AMD EPYC. */
+const NATIVE_SECONDS = 0.105;
+
+// A fault's trace must reach through the library's calls to the program's own.
+Error.stackTraceLimit = 40;
+
+/** @type {{module: WebAssembly.Module, usesWideNumbers: boolean}} */
+let loaded;
+/** @type {WebAssembly.Module | undefined} */
+let search;
+
+const api = {
+  /** @param {Built} built */
+  async load({ program, usesWideNumbers }) {
+    loaded = { module: await WebAssembly.compile(program), usesWideNumbers };
+  },
+
+  /** @param {import("../contract.js").Run} run */
+  run: (run) => execute(loaded.module, run, loaded.usesWideNumbers),
+
+  /** @param {ArrayBuffer} program */
+  async slowness(program) {
+    search ??= await WebAssembly.compile(program);
+    const { seconds } = await execute(search, { text: "", inputs: [], outputs: [], timeLimit: 30 }, false);
+    return seconds / NATIVE_SECONDS;
+  },
+};
+
+/** @typedef {typeof api} Api */
+
+expose(api);
