@@ -1,0 +1,39 @@
+// Tells a program's own failure from the engine's, and words it as the JVM does in a terminal.
+
+/** A source that compiles alone meets these only where the JVM lacks something. */
+const LACK = new RegExp(
+  "^(?:Exception in thread \".*?\"|Caused by:) (java\\.[\\w.]+\\.(?:" +
+    "(?:UnsatisfiedLink|NoClassDefFound|NoSuchMethod|NoSuchField|AbstractMethod|IncompatibleClassChange|IllegalAccess" +
+    "|BootstrapMethod|ClassFormat|Verify|Linkage|Internal|ServiceConfiguration)Error" +
+    "|(?:ClassNotFound|MissingResource|UnsupportedCharset|UnsupportedEncoding|WrongMethodType)Exception)\\b.*)",
+  "m",
+);
+
+/** The launcher's frames, and those that a terminal's JVM hides. */
+const HIDDEN = /^(?:sun\.launcher|jdk\.internal\.reflect|java\.lang\.(?:invoke|reflect\.Method))\.|\$\$Lambda/;
+
+/**
+ * The engine writes packages with slashes, and has no line numbers for its library.
+ * @param {string} errors
+ */
+const withUsualFrames = (errors) =>
+  errors.replace(/^(\t+at )([^(\n]+)\((.*)\)\n/gm, (_, at, path, place) => {
+    const method = path.replaceAll("/", ".");
+    if (HIDDEN.test(method)) return "";
+    const isLibrary = /^(?:java|jdk|sun)\./.test(method);
+    return isLibrary ? `${at}java.base/${method}(Unknown Source)\n` : `${at}${method}(${place})\n`;
+  });
+
+/**
+ * @param {import("./tracejvm/process.js").Ended} ended
+ * @returns {import("../contract.js").Outcome}
+ */
+export function outcomeOf({ output, errors: written, uncaught, stopped, status, seconds }) {
+  const errors = withUsualFrames(written + uncaught);
+  const lack = stopped === "small_stack" ? "a large stack for this thread" : LACK.exec(uncaught)?.[1];
+  if (lack) return { output, errors: lack, ending: "unsupported", seconds };
+  if (stopped && stopped !== "small_stack") return { output, errors, ending: stopped, seconds };
+  // Another thread's exception leaves the status at 0, so a judge takes whatever was printed.
+  const crashed = status !== 0 || (uncaught !== "" && output === "");
+  return { output, errors, ending: crashed ? "crashed" : "finished", seconds };
+}

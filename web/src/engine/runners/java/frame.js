@@ -1,0 +1,88 @@
+// The runner itself, inside the frame. One worker compiles, and another runs and is replaced when a run ruins it.
+import { spawn, within } from "../sandbox.js";
+import { outcomeOf } from "./endings.js";
+import { errorsOf, fileNameOf, withOwnPoint } from "./javac.js";
+import point from "./Point.java?raw";
+import search from "./Search.java?raw";
+
+/** @import {Outcome, Run} from "../contract.js" */
+/** @import {Api} from "./tracejvm/worker.js" */
+/** @import {Compiled} from "./tracejvm/process.js" */
+
+/** The JVM cannot stop itself while it collects garbage or initialises a class. This much later, it is ended. */
+const GRACE_SECONDS = 1;
+const COMPILE_SECONDS = 60;
+
+/** What Search.java prints on OpenJDK 17 (`java Search`, the median of 21 starts on a 2-core server). */
+const NATIVE_SECONDS = 0.03;
+
+/** What changes the whole JVM, and so would outlast a run. */
+const LASTING = /ShutdownHook|deleteOnExit|(set|clear)Propert|getProperties|setDefault|SecurityManager|FileDescriptor/;
+
+/** @type {import("../contract.js").Runner} */
+async function start({ worker, javac, javacRuntime, javacLibrary, ...jvm }, signal) {
+  /**
+   * A worker that is ready, or soon will be.
+   * @param {(api: import("comlink").Remote<Api>) => Promise<unknown>} prepare
+   */
+  function keep(prepare) {
+    async function launch() {
+      /** @type {ReturnType<typeof spawn<Api>>} */
+      const made = spawn(new TextDecoder().decode(worker), signal);
+      await Promise.race([prepare(made.api), made.failed]);
+      return made;
+    }
+    const kept = {
+      ready: launch(),
+      async replace() {
+        (await kept.ready).end();
+        kept.ready = launch();
+        kept.ready.catch(() => {}); // only a call that is waiting cares
+      },
+    };
+    return kept;
+  }
+
+  const compiler = keep((api) => api.startCompiler({ javac, javacRuntime, javacLibrary, jar: jvm.jar }));
+  const own = compiler.ready.then(({ api }) => api.compileLibrary({ "Point.java": point, "Search.java": search }));
+  const machine = keep((api) => Promise.all([api.boot(jvm), own]).then(([, library]) => api.install(library)));
+  let programs = 0;
+
+  /** @type {(program: Compiled, run: Run) => Promise<Outcome>} */
+  async function run(program, wanted) {
+    const [{ api }, started] = [await machine.ready, performance.now()];
+    const ended = await within(wanted.timeLimit + GRACE_SECONDS, api.run(program, wanted)).catch(String);
+    if (ended && typeof ended === "object") return outcomeOf(ended);
+    await machine.replace();
+    const seconds = (performance.now() - started) / 1000;
+    return ended
+      ? { output: "", errors: `a fault in the JVM (${ended})`, ending: "unsupported", seconds }
+      : { output: "", errors: "", ending: "timed_out", seconds };
+  }
+
+  const library = await own;
+  // The JVM goes on starting while the first program is compiled.
+  machine.ready.catch(() => {});
+  return {
+    async compile(source) {
+      const [{ api }, name] = [await compiler.ready, fileNameOf(source)];
+      const compiling = api.compile({ [`${name}.java`]: withOwnPoint(source) }, library);
+      const result = await within(COMPILE_SECONDS, compiling).catch(() => null);
+      if (!result) {
+        await compiler.replace();
+        return { errors: "a fault in the compiler", unsupported: true };
+      }
+      if (!result.classes) return errorsOf(result.diagnostics, name, source);
+      const program = { id: ++programs, name, classes: result.classes, isTidy: !LASTING.test(source) };
+      return { run: (wanted) => run(program, wanted) };
+    },
+    async slowness() {
+      const classes = library.filter(({ path }) => path.startsWith("pysolvers/Search"));
+      const program = { id: 0, name: "Search", classes, isTidy: false };
+      const { output, seconds } = await run(program, { text: "", inputs: [], outputs: [], timeLimit: 30 });
+      return (Number(output) / 1e9 || seconds) / NATIVE_SECONDS;
+    },
+  };
+}
+
+Object.assign(globalThis, { start });

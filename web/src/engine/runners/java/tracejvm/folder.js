@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: AGPL-3.0-only
+// What one run reads and writes. The files are in the JVM's memory, so restoring an image removes them.
+import { MAX_OUTPUT_BYTES, MAX_WRITTEN_BYTES } from "../../contract.js";
+
+/** Of the error output, only the end is kept. */
+const KEPT_ERRORS = 2 ** 16;
+const FOLDER_MODE = 0o40000;
+
+/**
+ * All that a folder holds, each folder after its content.
+ * @param {any} files
+ * @param {string} folder
+ * @returns {{path: string, size: number, isFolder: boolean}[]}
+ */
+function inside(files, folder) {
+  /** @type {string[]} */
+  const names = files.readdir(folder);
+  return names
+    .filter((name) => name !== "." && name !== "..")
+    .flatMap((name) => {
+      const path = `${folder}/${name}`;
+      const { size, mode } = files.lstat(path);
+      const isFolder = Boolean(mode & FOLDER_MODE);
+      return [...(isFolder ? inside(files, path) : []), { path, size, isFolder }];
+    });
+}
+
+/**
+ * @param {import("./machine.js").Machine} machine
+ * @param {import("../../contract.js").Run} run
+ */
+export function openFolder(machine, { text, inputs, outputs }) {
+  const { files } = machine;
+  const input = new TextEncoder().encode(text);
+  for (const path of ["/run/input", ...inputs]) files.writeFile(path, input);
+  files.close({ fd: 0 });
+  files.open("/run/input", "r"); // on the lowest free descriptor
+
+  const decoders = { 1: new TextDecoder(), 2: new TextDecoder() };
+  const printed = { 1: 0, 2: 0 };
+  let [output, errors] = ["", ""];
+  machine.onWrite = (descriptor, bytes) => {
+    printed[descriptor] += bytes.length;
+    if (printed[1] > MAX_OUTPUT_BYTES) return;
+    const chunk = decoders[descriptor].decode(bytes, { stream: true });
+    if (descriptor === 1) output += chunk;
+    else errors = (errors.length > 2 * KEPT_ERRORS ? errors.slice(-KEPT_ERRORS) : errors) + chunk;
+  };
+  /** @type {(path: string) => string} */
+  const read = (path) =>
+    files.findObject(path)?.isFolder === false
+      ? new TextDecoder().decode(files.readFile(path).subarray(0, MAX_OUTPUT_BYTES))
+      : "";
+
+  return {
+    isFlooded() {
+      const made = inside(files, "/work");
+      const stored = made.reduce((sum, { size }) => sum + size, -inputs.length * input.length);
+      const isOutput = (/** @type {string} */ path) => outputs.includes(path.slice("/work/".length));
+      return (
+        printed[1] > MAX_OUTPUT_BYTES ||
+        printed[1] + printed[2] + stored > MAX_WRITTEN_BYTES ||
+        made.some(({ path, size }) => size > MAX_OUTPUT_BYTES && isOutput(path))
+      );
+    },
+    content: () => ({
+      output: outputs.map(read).find(Boolean) ?? output,
+      errors: errors.slice(-KEPT_ERRORS),
+      uncaught: read("/run/uncaught"),
+    }),
+    empty() {
+      for (const { path, isFolder } of [...inside(files, "/work"), ...inside(files, "/run")])
+        files[isFolder ? "rmdir" : "unlink"](path);
+    },
+  };
+}

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: AGPL-3.0-only
+// One started JVM, which can be put back to an earlier state.
+//
+// The engine's own `run` has no standard input, ignores System.exit, gives a thread 512 kB of stack and never
+// frees a program's static fields. So the JVM is driven through its exported C functions. All of its state is in
+// WebAssembly's memory, and copying a saved image back gives a fresh process in a few milliseconds.
+// This file and stacks.js depend on the layout of the pinned version's structures.
+import { MAX_HEAP_BYTES } from "../../contract.js";
+import { Stacks } from "./stacks.js";
+
+/** @typedef {[address: number, bytes: Uint8Array][]} Image */
+
+/** A judge's. The stack is as large again. */
+const HEAP_BYTES = MAX_HEAP_BYTES / 2;
+const [NATIVE_FUNCTION, VM_WORDS, CHUNK_HEADER, PLUG] = [28, 200, 64, 2 ** 20];
+
+export class Machine {
+  /** @type {(descriptor: 1 | 2, bytes: Uint8Array) => void} */
+  onWrite = () => {};
+  /** @type {(status: number) => void} */
+  onExit = () => {};
+  /** @type {Record<string, number>} the launcher's */
+  methods = {};
+  /** @type {Image} */
+  fresh = [];
+
+  /**
+   * @param {any} system the engine's loaded module, with no JVM in it yet
+   * @param {ArrayBuffer[]} archives large files that it holds and never changes
+   */
+  constructor(system, archives) {
+    const c = system._module;
+    [this.c, this.files] = [c, system.FS];
+    for (const folder of ["/library", "/run", "/work"]) this.files.mkdir(folder);
+    this.files.chdir("/work");
+    this.#wrapNative("Shutdown_halt0", (_, thread, __, args) => {
+      this.onExit(c.HEAP32[args / 4]);
+      this.classNamed("exit", thread); // there is none, so an error unwinds the thread
+    });
+    this.#wrapNative("Throwable_fillInStackTrace", (fill, thread, handle) => {
+      const isOverflow = c._ffi_get_classdesc(this.word(handle)) === this.overflowError;
+      // A collection would miss the frames that are hidden meanwhile.
+      if (!this.stacks || this.heapUsed() > HEAP_BYTES - 2 ** 20) fill();
+      else this.stacks.showingFewFrames(thread, isOverflow, fill);
+    });
+    this.vm = system.makeVM({
+      classpath: "/library",
+      heapSize: HEAP_BYTES,
+      workingDirectory: "/work",
+      stdout: (/** @type {Uint8Array} */ bytes) => this.onWrite(1, bytes),
+      stderr: (/** @type {Uint8Array} */ bytes) => this.onWrite(2, bytes),
+    });
+    this.files.unlink("/jdk23.jar"); // the JVM has its own copy
+    this.vm.setPreemptionFrequencyUs(2000);
+    /** @type {number} */
+    this.main = this.vm.primordialThread.ptr;
+    this.overflowError = this.classNamed("java/lang/StackOverflowError");
+    this.memoryError = this.classNamed("java/lang/OutOfMemoryError");
+    const fields = Array.from({ length: VM_WORDS }, (_, at) => this.vm.ptr + 4 * at);
+    const fieldWhere = (/** @type {(value: number) => boolean} */ holds) =>
+      /** @type {number} */ (fields.find((field) => holds(this.word(field))));
+    this.heap = this.word(fieldWhere((value) => value === HEAP_BYTES) - 8);
+    this.threadList = fieldWhere((value) => this.word(value) === this.main);
+    /** What need not be in an image, as it would take five times as long to restore. */
+    this.unchanging = [...archives.flatMap((archive) => this.#copiesOf(archive)), ...this.#plugGaps()];
+    this.stacks = new Stacks(this, HEAP_BYTES);
+  }
+
+  /** A copy that has been freed has lost its first bytes. @param {ArrayBuffer} file */
+  #copiesOf(file) {
+    const [memory, start] = [this.c.HEAPU32, new Uint32Array(file, 0, 1024)];
+    const found = [];
+    for (const [from, to] of [[0, this.heap], [this.heap + HEAP_BYTES, this.#endOfUse()]]) {
+      const part = memory.subarray(0, to / 4);
+      for (let at = part.indexOf(start[0], from / 4); at >= 0; at = part.indexOf(start[0], at + 1))
+        if (start.every((word, next) => part[at + next] === word)) found.push([4 * at, 4 * at + file.byteLength]);
+    }
+    return found;
+  }
+
+  /** Takes out of use what loading the files left free. */
+  #plugGaps() {
+    const plugs = [];
+    for (let at = this.c._malloc(PLUG); at && at < this.heap; at = this.c._malloc(PLUG)) plugs.push([at, at + PLUG]);
+    return plugs;
+  }
+
+  /** @returns {number} the place of a block that is too large for any gap */
+  #endOfUse() {
+    const end = this.c._malloc(HEAP_BYTES / 4);
+    if (!end) throw new RangeError("The memory is full.");
+    this.c._free(end);
+    return end + CHUNK_HEADER;
+  }
+
+  /** @type {(address: number) => number} */
+  word = (address) => this.c.HEAPU32[address / 4];
+  /** @type {() => number} */
+  heapUsed = () => this.c._ffi_get_heap_used(this.vm.ptr);
+
+  /** Every thread that was ever started. */
+  threads() {
+    const list = this.word(this.threadList);
+    return Array.from({ length: this.word(list - 16) }, (_, at) => this.word(list + 4 * at));
+  }
+
+  /**
+   * @param {string} name
+   * @param {(original: () => void, thread: number, self: number, args: number) => void} instead
+   */
+  #wrapNative(name, instead) {
+    const { c } = this;
+    const slot = c[`_NATIVE_INFO_${name}_0`] + NATIVE_FUNCTION;
+    const original = c.wasmTable.get(this.word(slot));
+    /** @type {(...args: number[]) => void} */
+    const wrapper = (result, thread, self, args, count) =>
+      instead(() => original(result, thread, self, args, count), thread, self, args);
+    c.HEAPU32[slot / 4] = c.addFunction(wrapper, "viiiii");
+  }
+
+  /**
+   * @param {string} name
+   * @returns {number}
+   */
+  classNamed(name, thread = this.main) {
+    const text = this.c._malloc(name.length + 1);
+    this.c.HEAPU8.set(new TextEncoder().encode(`${name}\0`), text);
+    return this.c._ffi_get_class(thread, text);
+  }
+
+  /** @param {import("./worker.js").ClassFile[]} library */
+  install(library) {
+    for (const { path, content } of library.filter(({ path }) => !path.includes("Search"))) {
+      this.files.mkdirTree(`/library/${path.slice(0, path.lastIndexOf("/"))}`);
+      this.files.writeFile(`/library/${path}`, content);
+    }
+    const described = this.c.UTF8ToString(this.c._ffi_get_class_json(this.classNamed("sun/launcher/Launcher")));
+    for (const { name, methodPointer } of JSON.parse(described).methods) this.methods[name] = methodPointer;
+    this.call("prepare");
+    while (this.step());
+    this.fresh = this.save();
+  }
+
+  /**
+   * Queues one of the launcher's methods.
+   * @param {string} name
+   */
+  call(name, thread = this.main, argument = 0) {
+    const args = this.c._malloc(8);
+    this.c.HEAPU32[args / 4] = argument;
+    this.c._ffi_rr_schedule(thread, this.methods[name], args);
+  }
+
+  /** Runs one thread for a moment. Returns whether any but daemons are left. */
+  step() {
+    return this.vm.withHostContext(() => this.c._ffi_rr_scheduler_step(this.vm.scheduler)) !== 0;
+  }
+
+  /**
+   * Only daemons may be alive, as the large stacks are left out.
+   * @returns {Image}
+   */
+  save() {
+    const unused = [[this.heap + this.heapUsed(), this.heap + HEAP_BYTES], ...this.stacks.ranges];
+    const edges = [0, ...[...unused, ...this.unchanging].flat(), this.#endOfUse()].sort((a, b) => a - b);
+    /** @type {Image} */
+    const parts = [];
+    for (let at = 0; at < edges.length; at += 2) parts.push([edges[at], this.c.HEAPU8.slice(edges[at], edges[at + 1])]);
+    console.log(parts.filter(p=>p[1].length>99).map(p=>p[0]+":"+p[1].length)+""); return parts;
+  }
+
+  /** @param {Image} image */
+  restore(image) {
+    for (const [address, bytes] of image) this.c.HEAPU8.set(bytes, address);
+    this.stacks.reset();
+  }
+}
