@@ -6,13 +6,14 @@
 // WebAssembly's memory, and copying a saved image back gives a fresh process in a few milliseconds.
 // This file and stacks.js depend on the layout of the pinned version's structures.
 import { MAX_HEAP_BYTES } from "../../contract.js";
+import { imageOf, unchangingRanges } from "./images.js";
 import { Stacks } from "./stacks.js";
 
-/** @typedef {[address: number, bytes: Uint8Array][]} Image */
+/** @import {Image, Range} from "./images.js" */
 
 /** A judge's. The stack is as large again. */
 const HEAP_BYTES = MAX_HEAP_BYTES / 2;
-const [NATIVE_FUNCTION, VM_WORDS, CHUNK_HEADER, PLUG] = [28, 200, 64, 2 ** 20];
+const [NATIVE_FUNCTION, VM_WORDS] = [28, 200];
 
 export class Machine {
   /** @type {(descriptor: 1 | 2, bytes: Uint8Array) => void} */
@@ -61,36 +62,8 @@ export class Machine {
       /** @type {number} */ (fields.find((field) => holds(this.word(field))));
     this.heap = this.word(fieldWhere((value) => value === HEAP_BYTES) - 8);
     this.threadList = fieldWhere((value) => this.word(value) === this.main);
-    /** What need not be in an image, as it would take five times as long to restore. */
-    this.unchanging = [...archives.flatMap((archive) => this.#copiesOf(archive)), ...this.#plugGaps()];
+    this.unchanging = unchangingRanges(c, this.heap, archives);
     this.stacks = new Stacks(this, HEAP_BYTES);
-  }
-
-  /** A copy that has been freed has lost its first bytes. @param {ArrayBuffer} file */
-  #copiesOf(file) {
-    const [memory, start] = [this.c.HEAPU32, new Uint32Array(file, 0, 1024)];
-    const found = [];
-    for (const [from, to] of [[0, this.heap], [this.heap + HEAP_BYTES, this.#endOfUse()]]) {
-      const part = memory.subarray(0, to / 4);
-      for (let at = part.indexOf(start[0], from / 4); at >= 0; at = part.indexOf(start[0], at + 1))
-        if (start.every((word, next) => part[at + next] === word)) found.push([4 * at, 4 * at + file.byteLength]);
-    }
-    return found;
-  }
-
-  /** Takes out of use what loading the files left free. */
-  #plugGaps() {
-    const plugs = [];
-    for (let at = this.c._malloc(PLUG); at && at < this.heap; at = this.c._malloc(PLUG)) plugs.push([at, at + PLUG]);
-    return plugs;
-  }
-
-  /** @returns {number} the place of a block that is too large for any gap */
-  #endOfUse() {
-    const end = this.c._malloc(HEAP_BYTES / 4);
-    if (!end) throw new RangeError("The memory is full.");
-    this.c._free(end);
-    return end + CHUNK_HEADER;
   }
 
   /** @type {(address: number) => number} */
@@ -161,12 +134,9 @@ export class Machine {
    * @returns {Image}
    */
   save() {
-    const unused = [[this.heap + this.heapUsed(), this.heap + HEAP_BYTES], ...this.stacks.ranges];
-    const edges = [0, ...[...unused, ...this.unchanging].flat(), this.#endOfUse()].sort((a, b) => a - b);
-    /** @type {Image} */
-    const parts = [];
-    for (let at = 0; at < edges.length; at += 2) parts.push([edges[at], this.c.HEAPU8.slice(edges[at], edges[at + 1])]);
-    console.log(parts.filter(p=>p[1].length>99).map(p=>p[0]+":"+p[1].length)+""); return parts;
+    /** @type {Range} */
+    const freeHeap = [this.heap + this.heapUsed(), this.heap + HEAP_BYTES];
+    return imageOf(this.c, [freeHeap, ...this.stacks.ranges, ...this.unchanging]);
   }
 
   /** @param {Image} image */

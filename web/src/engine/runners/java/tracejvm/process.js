@@ -5,7 +5,8 @@
 // a program's first runs, with the library as they left it. The program's own classes are loaded anew each time.
 import { openFolder } from "./folder.js";
 
-/** @import {Machine, Image} from "./machine.js" */
+/** @import {Image} from "./images.js" */
+/** @import {Machine} from "./machine.js" */
 
 /**
  * @typedef {object} Compiled

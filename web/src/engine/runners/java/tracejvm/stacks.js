@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: AGPL-3.0-only
 // A judge's stack for the main thread, and another for the thread that a program starts to have a large one.
+import { allocate } from "./images.js";
 
 /** Offsets in a thread, and in a frame. */
 const [BOTTOM, END, CAPACITY, TOP, CALLER] = [4, 8, 12, 16, 4];
@@ -19,10 +20,7 @@ export class Stacks {
   constructor({ c, main, word }, bytes) {
     [this.c, this.main, this.word] = [c, main, word];
     /** Pages that are never touched take no memory. */
-    this.ranges = [c._malloc(bytes), c._malloc(bytes)].map((bottom) => {
-      if (!bottom) throw new RangeError("The memory is full.");
-      return [bottom, bottom + bytes];
-    });
+    this.ranges = [allocate(c, bytes), allocate(c, bytes)];
     this.#give(main, this.ranges[0]);
   }
 
