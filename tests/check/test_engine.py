@@ -34,8 +34,8 @@ def test_a_rescanning_sandcastle_is_slow_and_its_growth_is_shown():
 
     report = checked("sandcastle", rescan)
     assert (report.verdict, report.summary.code, report.mistake) == ("slow", "check.slow", None)
-    assert [timing.finished for timing in report.growth[-4:]] == [True, True, True, False]
-    assert all(a.seconds < b.seconds for a, b in pairwise(report.growth))
+    assert [timing.finished for timing in report.failure.growth[-4:]] == [True, True, True, False]
+    assert all(a.seconds < b.seconds for a, b in pairwise(report.failure.growth))
     assert pysolvers.read(report.failure.input) == list(report.failure.boards)
     assert json.loads(json.dumps(report.as_json()))["growth"][-1]["size"]["values"]["width"] > 100
 
@@ -87,7 +87,8 @@ def test_each_ending_has_its_verdict(outcome, verdict, code):
 
 @pytest.mark.parametrize(("name", "dialect"), DIALECTS)
 def test_starter_code_reads_its_dialect_and_prints_in_its_format(name, dialect):
-    starter = catalogue.find(name).checking.judges[dialect].starter
+    puzzle = catalogue.find(name)
+    starter = puzzle.starter(puzzle.dialect(dialect))
     runnable = edited(starter, "input = sys.stdin.readline", "")
     report = checked(name, runnable)
     assert (report.dialect, report.summary.code, report.mistake) == (dialect, "check.wrong_answer", None)

@@ -62,7 +62,7 @@ print(OUTPUT.format(answer=answer))
 # The answer, how it is printed, and a slip in it.
 KINDS = {
     "word": ('stars or "NONE"', "{answer}\n", ('or "NONE"', "or 0")),
-    "numbers": ("stars, dark", "{answer[0]}\n{answer[1]}\n", ("return stars, dark", "return dark, stars")),
+    "numbers": ("(stars, dark)", "{answer[0]}\n{answer[1]}\n", ("(stars, dark)", "(dark, stars)")),
 }
 TEXT = "2\n1 3\n+_+\n1 2\n__\n"
 
@@ -104,7 +104,7 @@ def test_it_is_solved_printed_and_compared_with_a_sample(sky, answers, printed, 
 def test_a_right_program_passes_and_the_starter_is_only_wrong(sky, dialect):
     report = checked("sky", sky.solution(sky.dialect(dialect)))
     assert (report.verdict, report.dialect) == ("passed", dialect)
-    assert checked("sky", sky.checking.judges[dialect].starter).summary.code == "check.wrong_answer"
+    assert checked("sky", sky.starter(sky.dialect(dialect))).summary.code == "check.wrong_answer"
 
 
 @pytest.mark.parametrize(
