@@ -56,7 +56,9 @@ TraceJVM's own hosted release, and not of this site.
 const manifest = JSON.parse(readFileSync(new URL("manifest.json", RELEASE), "utf8"));
 const release = await unpack(manifest.archive.path);
 const driver = new URL("tracejvm/", RUNNER);
-const sources = Object.fromEntries(readdirSync(driver).map((name) => [name, readFileSync(new URL(name, driver))]));
+const sources = Object.fromEntries(
+  readdirSync(driver).map((name) => [name, readFileSync(new URL(name, driver))]),
+);
 const notices = Object.entries(release).filter(([path]) => path.startsWith("legal/"));
 
 writeEngine(
@@ -70,6 +72,9 @@ writeEngine(
     ...Object.fromEntries(notices.map(([path, content]) => [path.slice("legal/".length), content])),
     ...Object.fromEntries(Object.entries(sources).map(([name, content]) => [`source/${name}`, content])),
     "EFFECT-MIT.txt": readFileSync(new URL("effect/LICENSE", PACKAGES)),
-    "README.txt": readme(manifest.package.version, JSON.parse(String(release["release.json"])).runtime.source),
+    "README.txt": readme(
+      manifest.package.version,
+      JSON.parse(String(release["release.json"])).runtime.source,
+    ),
   },
 );

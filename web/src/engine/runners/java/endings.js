@@ -1,8 +1,9 @@
 // Tells a program's own failure from the engine's, and words it as the JVM does in a terminal.
+import { spellBack } from "./spelling.js";
 
 /** A source that compiles alone meets these only where the JVM lacks something. */
 const LACK = new RegExp(
-  "^(?:Exception in thread \".*?\"|Caused by:) (java\\.[\\w.]+\\.(?:" +
+  '^(?:Exception in thread ".*?"|Caused by:) (java\\.[\\w.]+\\.(?:' +
     "(?:UnsatisfiedLink|NoClassDefFound|NoSuchMethod|NoSuchField|AbstractMethod|IncompatibleClassChange|IllegalAccess" +
     "|BootstrapMethod|ClassFormat|Verify|Linkage|Internal|ServiceConfiguration)Error" +
     "|(?:ClassNotFound|MissingResource|UnsupportedCharset|UnsupportedEncoding|WrongMethodType)Exception)\\b.*)",
@@ -10,7 +11,8 @@ const LACK = new RegExp(
 );
 
 /** The launcher's frames, and those that a terminal's JVM hides. */
-const HIDDEN = /^(?:sun\.launcher|jdk\.internal\.reflect|java\.lang\.(?:invoke|reflect\.Method))\.|\$\$Lambda/;
+const HIDDEN =
+  /^(?:sun\.launcher|jdk\.internal\.reflect|java\.lang\.(?:invoke|reflect\.Method))\.|\$\$Lambda/;
 
 /**
  * The engine writes packages with slashes, and has no line numbers for its library.
@@ -28,8 +30,9 @@ const withUsualFrames = (errors) =>
  * @param {import("./tracejvm/process.js").Ended} ended
  * @returns {import("../contract.js").Outcome}
  */
-export function outcomeOf({ output, errors: written, uncaught, stopped, status, seconds }) {
-  const errors = withUsualFrames(written + uncaught);
+export function outcomeOf(ended) {
+  const { uncaught, stopped, status, seconds } = ended;
+  const [output, errors] = [spellBack(ended.output), withUsualFrames(spellBack(ended.errors + uncaught))];
   const lack = stopped === "small_stack" ? "a large stack for this thread" : LACK.exec(uncaught)?.[1];
   if (lack) return { output, errors: lack, ending: "unsupported", seconds };
   if (stopped && stopped !== "small_stack") return { output, errors, ending: stopped, seconds };

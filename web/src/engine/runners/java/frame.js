@@ -1,8 +1,9 @@
 // The runner itself, inside the frame. One worker compiles, and another runs and is replaced when a run ruins it.
 import { spawn, within } from "../sandbox.js";
 import { outcomeOf } from "./endings.js";
-import { errorsOf, fileNameOf, withOwnPoint } from "./javac.js";
+import { compileWith } from "./javac.js";
 import point from "./Point.java?raw";
+import scanner from "./Scanner.java?raw";
 import search from "./Search.java?raw";
 
 /** @import {Outcome, Run} from "../contract.js" */
@@ -17,7 +18,8 @@ const COMPILE_SECONDS = 60;
 const NATIVE_SECONDS = 0.03;
 
 /** What changes the whole JVM, and so would outlast a run. */
-const LASTING = /ShutdownHook|deleteOnExit|(set|clear)Propert|getProperties|setDefault|SecurityManager|FileDescriptor/;
+const LASTING =
+  /ShutdownHook|deleteOnExit|(set|clear)Propert|getProperties|setDefault|SecurityManager|FileDescriptor/;
 
 /** @type {import("../contract.js").Runner} */
 async function start({ worker, javac, javacRuntime, javacLibrary, ...jvm }, signal) {
@@ -44,8 +46,12 @@ async function start({ worker, javac, javacRuntime, javacLibrary, ...jvm }, sign
   }
 
   const compiler = keep((api) => api.startCompiler({ javac, javacRuntime, javacLibrary, jar: jvm.jar }));
-  const own = compiler.ready.then(({ api }) => api.compileLibrary({ "Point.java": point, "Search.java": search }));
-  const machine = keep((api) => Promise.all([api.boot(jvm), own]).then(([, library]) => api.install(library)));
+  const own = compiler.ready.then(({ api }) =>
+    api.compileLibrary({ "Point.java": point, "Scanner.java": scanner, "Search.java": search }),
+  );
+  const machine = keep((api) =>
+    Promise.all([api.boot(jvm), own]).then(([, library]) => api.install(library)),
+  );
   let programs = 0;
 
   /** @type {(program: Compiled, run: Run) => Promise<Outcome>} */
@@ -60,20 +66,20 @@ async function start({ worker, javac, javacRuntime, javacLibrary, ...jvm }, sign
       : { output: "", errors: "", ending: "timed_out", seconds };
   }
 
-  const library = await own;
-  // The JVM goes on starting while the first program is compiled.
-  machine.ready.catch(() => {});
+  /** @type {import("./javac.js").Javac} */
+  async function javacOn(sources) {
+    const compiling = (await compiler.ready).api.compile(sources, library);
+    const result = await within(COMPILE_SECONDS, compiling).catch(() => null);
+    if (!result) await compiler.replace();
+    return result;
+  }
+
+  const [library] = await Promise.all([own, machine.ready]);
   return {
     async compile(source) {
-      const [{ api }, name] = [await compiler.ready, fileNameOf(source)];
-      const compiling = api.compile({ [`${name}.java`]: withOwnPoint(source) }, library);
-      const result = await within(COMPILE_SECONDS, compiling).catch(() => null);
-      if (!result) {
-        await compiler.replace();
-        return { errors: "a fault in the compiler", unsupported: true };
-      }
-      if (!result.classes) return errorsOf(result.diagnostics, name, source);
-      const program = { id: ++programs, name, classes: result.classes, isTidy: !LASTING.test(source) };
+      const compiled = await compileWith(javacOn, source);
+      if ("errors" in compiled) return compiled;
+      const program = { ...compiled, id: ++programs, isTidy: !LASTING.test(source) };
       return { run: (wanted) => run(program, wanted) };
     },
     async slowness() {

@@ -50,7 +50,7 @@ public final class Launcher extends ClassLoader {
     public static void prepare() throws IOException {
         new FileInputStream("/dev/null").close();
         System.setProperty("ONLINE_JUDGE", "true");
-        System.gc();
+        collect();
     }
 
     public static void launch() throws Throwable {
@@ -111,6 +111,12 @@ public final class Launcher extends ClassLoader {
             }
         }
         Thread.interrupted();
+        collect();
+    }
+
+    /** The daemons deal with what was collected now, or they would in every run from this image. */
+    private static void collect() {
         System.gc();
+        for (int turn = 0; turn < 20; turn++) Thread.yield();
     }
 }

@@ -52,7 +52,7 @@ export function imageOf(c, leftOut) {
   const edges = [0, ...leftOut.flat(), unused + BLOCK_HEADER].sort((a, b) => a - b);
   /** @type {Image} */
   const image = [];
-  for (let at = 0; at < edges.length; at += 2) image.push([edges[at], c.HEAPU8.slice(edges[at], edges[at + 1])]);
-  console.log(image.filter(p=>p[1].length>99).map(p=>p[0]+":"+p[1].length)+"");
+  for (let at = 0; at < edges.length; at += 2)
+    image.push([edges[at], c.HEAPU8.slice(edges[at], edges[at + 1])]);
   return image;
 }

@@ -34,16 +34,7 @@ export class Machine {
     [this.c, this.files] = [c, system.FS];
     for (const folder of ["/library", "/run", "/work"]) this.files.mkdir(folder);
     this.files.chdir("/work");
-    this.#wrapNative("Shutdown_halt0", (_, thread, __, args) => {
-      this.onExit(c.HEAP32[args / 4]);
-      this.classNamed("exit", thread); // there is none, so an error unwinds the thread
-    });
-    this.#wrapNative("Throwable_fillInStackTrace", (fill, thread, handle) => {
-      const isOverflow = c._ffi_get_classdesc(this.word(handle)) === this.overflowError;
-      // A collection would miss the frames that are hidden meanwhile.
-      if (!this.stacks || this.heapUsed() > HEAP_BYTES - 2 ** 20) fill();
-      else this.stacks.showingFewFrames(thread, isOverflow, fill);
-    });
+    this.#mendNatives();
     this.vm = system.makeVM({
       classpath: "/library",
       heapSize: HEAP_BYTES,
@@ -52,6 +43,9 @@ export class Machine {
       stderr: (/** @type {Uint8Array} */ bytes) => this.onWrite(2, bytes),
     });
     this.files.unlink("/jdk23.jar"); // the JVM has its own copy
+    this.files.chmod("/dev", 0o777);
+    this.files.unlink("/dev/stdin");
+    this.files.symlink("/run/input", "/dev/stdin");
     this.vm.setPreemptionFrequencyUs(2000);
     /** @type {number} */
     this.main = this.vm.primordialThread.ptr;
@@ -79,16 +73,39 @@ export class Machine {
 
   /**
    * @param {string} name
-   * @param {(original: () => void, thread: number, self: number, args: number) => void} instead
+   * @param {(call: {original: () => void, result: number, thread: number, self: number, args: number}) => void} instead
    */
   #wrapNative(name, instead) {
     const { c } = this;
     const slot = c[`_NATIVE_INFO_${name}_0`] + NATIVE_FUNCTION;
-    const original = c.wasmTable.get(this.word(slot));
+    const native = c.wasmTable.get(this.word(slot));
     /** @type {(...args: number[]) => void} */
     const wrapper = (result, thread, self, args, count) =>
-      instead(() => original(result, thread, self, args, count), thread, self, args);
+      instead({ original: () => native(result, thread, self, args, count), result, thread, self, args });
     c.HEAPU32[slot / 4] = c.addFunction(wrapper, "viiiii");
+  }
+
+  #mendNatives() {
+    const { c } = this;
+    this.#wrapNative("Shutdown_halt0", ({ thread, args }) => {
+      this.onExit(c.HEAP32[args / 4]);
+      this.classNamed("exit", thread); // there is none, so an error unwinds the thread
+    });
+    // A judge runs without -ea.
+    this.#wrapNative("Class_desiredAssertionStatus0", ({ result }) =>
+      c.HEAP32.fill(0, result / 4, result / 4 + 2),
+    );
+    // The library takes 0 for "try again", so a Scanner would never find a file's end.
+    this.#wrapNative("UnixFileDispatcherImpl_read0", ({ original, result }) => {
+      original();
+      c.HEAP32[result / 4] ||= -1;
+    });
+    this.#wrapNative("Throwable_fillInStackTrace", ({ original, thread, self }) => {
+      const isOverflow = c._ffi_get_classdesc(this.word(self)) === this.overflowError;
+      // A collection would miss the frames that are hidden meanwhile.
+      if (!this.stacks || this.heapUsed() > HEAP_BYTES - 2 ** 20) original();
+      else this.stacks.showingFewFrames(thread, isOverflow, original);
+    });
   }
 
   /**
@@ -107,7 +124,9 @@ export class Machine {
       this.files.mkdirTree(`/library/${path.slice(0, path.lastIndexOf("/"))}`);
       this.files.writeFile(`/library/${path}`, content);
     }
-    const described = this.c.UTF8ToString(this.c._ffi_get_class_json(this.classNamed("sun/launcher/Launcher")));
+    const described = this.c.UTF8ToString(
+      this.c._ffi_get_class_json(this.classNamed("sun/launcher/Launcher")),
+    );
     for (const { name, methodPointer } of JSON.parse(described).methods) this.methods[name] = methodPointer;
     this.call("prepare");
     while (this.step());

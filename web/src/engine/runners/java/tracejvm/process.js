@@ -33,7 +33,8 @@ let warm = null;
  */
 function pack({ name, classes }) {
   const named = classes.map(({ path, content }) => ({ path: path.slice(0, -".class".length), content }));
-  const rank = (/** @type {{path: string}} */ { path }) => ["Solution", "Main", name].lastIndexOf(path.replace(/.*\//, ""));
+  const rank = (/** @type {{path: string}} */ { path }) =>
+    ["Solution", "Main", name].lastIndexOf(path.replace(/.*\//, ""));
   const pieces = named
     .sort((a, b) => rank(b) - rank(a))
     .flatMap(({ path, content }) => [new TextEncoder().encode(path.replaceAll("/", ".")), content]);
@@ -66,7 +67,12 @@ export function runProcess(machine, program, run) {
   let ended;
   /** @type {(stopped?: Ended["stopped"]) => Ended} */
   const end = (stopped) =>
-    (ended ??= { ...folder.content(), stopped: folder.isFlooded() ? "too_much_output" : stopped, status, seconds: elapsed() });
+    (ended ??= {
+      ...folder.content(),
+      stopped: folder.isFlooded() ? "too_much_output" : stopped,
+      status,
+      seconds: elapsed(),
+    });
   machine.onExit = (code) => {
     status ||= code;
     end();

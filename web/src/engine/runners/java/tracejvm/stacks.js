@@ -29,7 +29,11 @@ export class Stacks {
    * @param {number[]} range
    */
   #give(thread, [bottom, end]) {
-    for (const [field, value] of [[BOTTOM, bottom], [END, end], [CAPACITY, end - bottom]])
+    for (const [field, value] of [
+      [BOTTOM, bottom],
+      [END, end],
+      [CAPACITY, end - bottom],
+    ])
       this.c.HEAPU32[(thread + field) / 4] = value;
   }
 

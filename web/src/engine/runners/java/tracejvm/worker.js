@@ -65,7 +65,9 @@ const api = {
   /** @param {Record<string, ArrayBuffer>} files */
   async boot({ jar, ...files }) {
     serve({ ...files, "jdk23.jar": jar });
-    const host = new TraceJVMRunnerHost({ assets: { runtimeProfileBaseUrls: { core: "." }, wasmUrl: "jvm" } });
+    const host = new TraceJVMRunnerHost({
+      assets: { runtimeProfileBaseUrls: { core: "." }, wasmUrl: "jvm" },
+    });
     machine = new Machine((await /** @type {any} */ (host).ensureInitialized()).os, [jar, files.modules]);
     serve({});
   },
