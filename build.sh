@@ -9,6 +9,8 @@ usage() {
 ./build.sh serve    the same, then serve it on this machine (PORT picks the port)
 ./build.sh test     the same, then run every linter, type check and test
 ./build.sh bench    the same, then run the benchmarks
+
+--without-java, before any of these, leaves out the Java engine, which is under the AGPL.
 USAGE
 }
 
@@ -20,6 +22,12 @@ fail() {
 PYTHON=${PYTHON:-python3}
 BIN=$PWD/.build/venv/bin
 export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+WITH_JAVA=true
+if [[ ${1:-} == --without-java ]]; then
+  WITH_JAVA=false
+  shift
+fi
 
 check_prerequisites() {
   "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
@@ -71,6 +79,8 @@ compile_the_standard_library() {
 
 pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
 
+build_the_java_engine() { node web/build/engines/java.js; }
+
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
 
 build() {
@@ -80,7 +90,13 @@ build() {
   step build_the_package .build/package pyproject.toml README.md pysolvers
   step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
   step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
-  step bundle_the_site dist/index.html .build/runtime .build/package web/*.* web/build web/public web/src
+  mkdir -p .build/engines
+  if $WITH_JAVA; then
+    step build_the_java_engine .build/engines/java web/package-lock.json web/build/engines web/src/engine/runners
+  else
+    rm -rf .build/engines/java
+  fi
+  step bundle_the_site dist/index.html .build/engines .build/runtime .build/package web/*.* web/build web/public web/src
 }
 
 # The headless shell opens a page in half the time.

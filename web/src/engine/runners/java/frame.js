@@ -14,8 +14,11 @@ import search from "./Search.java?raw";
 const GRACE_SECONDS = 1;
 const COMPILE_SECONDS = 60;
 
-/** What Search.java prints on OpenJDK 17 (`java Search`, the median of 21 starts on a 2-core server). */
-const NATIVE_SECONDS = 0.03;
+/**
+ * What Search.java prints on OpenJDK 17 and a cloud machine: the mean of its first ten calls in one JVM, and the
+ * least of 11 such means. A single call (0.036) is mostly warming up, which a run near its limit is long past.
+ */
+const NATIVE_SECONDS = 0.01;
 
 /** What changes the whole JVM, and so would outlast a run. */
 const LASTING =

@@ -31,7 +31,8 @@ export class Machine {
    */
   constructor(system, archives) {
     const c = system._module;
-    [this.c, this.files] = [c, system.FS];
+    this.c = c;
+    this.files = system.FS;
     for (const folder of ["/library", "/run", "/work"]) this.files.mkdir(folder);
     this.files.chdir("/work");
     this.#mendNatives();

@@ -18,7 +18,8 @@ export class Stacks {
    * @param {number} bytes
    */
   constructor({ c, main, word }, bytes) {
-    [this.c, this.main, this.word] = [c, main, word];
+    this.c = c;
+    this.word = word;
     /** Pages that are never touched take no memory. */
     this.ranges = [allocate(c, bytes), allocate(c, bytes)];
     this.#give(main, this.ranges[0]);
