@@ -1,0 +1,115 @@
+"""Java in the page: as people write it, never blamed for what the engine lacks, and walled in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import CODE, LIT_LATER
+from tests.browser.site import ROOT
+
+pytestmark = pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without Java")
+
+# It prints 4, the answer for LIT_LATER, only if every part works.
+HABITS = """\
+package 백준.bfs;
+import java.awt.Point;
+import java.io.*;
+import java.sql.Array;
+import java.util.*;
+
+class Helper { record Room(int x, int y) {} }
+
+public class 불켜기_11967 {
+    // 깊이: public class Main
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    static void need(boolean holds) { if (!holds) throw new IllegalStateException(); }
+
+    public static void main(String[] args) throws Exception {
+        String[] first = new BufferedReader(new InputStreamReader(System.in)).readLine().split(" ");
+        int size = Arrays.stream(first).mapToInt(Integer::parseInt).findFirst().getAsInt();
+        System.setIn(new FileInputStream("lightson.in"));
+        need(new Scanner(System.in).nextInt() == size);
+        need(System.getProperty("ONLINE_JUDGE") != null && depth(1_000_000) == 1_000_000);
+        need(new Helper.Room(1, 2).equals(new Helper.Room(1, 2)) && new Point(3, 4).distance(0, 0) == 5);
+        assert false;
+        new Thread(null, () -> {
+            try (PrintWriter out = new PrintWriter(new FileWriter("lightson.out"))) {
+                out.printf("%d%n", depth(1_000_000) / 250_000);
+                out.flush();
+                System.exit(0);
+                out.println("unreached");
+            } catch (IOException error) {}
+        }, "deep", 1 << 28).start();
+    }
+}
+"""
+
+# Right on a barn with one lit room, but only if its static field is fresh.
+COUNTS_RUNS = """\
+import java.util.*;
+class Lights {
+    static int runs;
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        while (in.hasNextInt()) in.nextInt();
+        in.close();
+        System.out.println(++runs);
+    }
+}
+"""
+
+
+def main(body):
+    return (
+        f"public class Main {{\n  public static void main(String[] args) throws Exception {{\n{body}\n}}\n}}"
+    )
+
+
+def verdict(app):
+    return app.page.get_by_test_id("verdict").filter(has_not_text="has changed")
+
+
+def run(app, source, *words):
+    app.write(CODE, source)
+    app.click("Run on this board")
+    for part in words:
+        expect(verdict(app)).to_contain_text(part)
+
+
+def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
+    app.open(LIT_LATER, "mode=check")
+    app.click("Java")
+    run(app, HABITS, "Right on this board")
+    run(app, main("int moves = steps;"), "Line 3", "Main.java:3: error: cannot find symbol")
+    run(app, main("int[] row = {};\nrow[0] = 1;"), "Line 4", "at Main.main(Main.java:4)")
+    expect(verdict(app)).not_to_contain_text("Launcher")
+    run(app, main("\n\nmain(args);"), "Line 5", "StackOverflowError")
+    run(app, main("Runtime.getRuntime().totalMemory();"), "totalMemory", "terminal")
+    run(
+        app,
+        main("var kept = new java.util.ArrayList<int[]>();\nfor (;;) kept.add(new int[1 << 22]);"),
+        "memory",
+    )
+    run(app, main('String line = "4".repeat(999);\nfor (;;) System.out.println(line);'), "output")
+    run(app, main("System.out.println(new java.util.Scanner(System.in).radix() - 6);"), "Right on this board")
+
+
+def test_after_first_use_it_works_offline_and_the_page_still_forbids_eval(new_app):
+    app = new_app(service_workers="allow").open(LIT_LATER, "mode=check")
+    app.expect_text("Ready to work offline.")
+    app.click("Java")
+    run(app, main("System.out.println(4);"), "Right on this board")
+    app.page.close()
+    app.site.before_serving = lambda path: True
+    app.page.context.set_offline(True)
+
+    offline = new_app(beside=app, expected=["unsafe-eval"]).open(LIT_LATER, "mode=check")
+    offline.click("Java")
+    offline.write(CODE, COUNTS_RUNS)
+    offline.click("Check my solution")
+    expect(verdict(offline)).to_contain_text("yours 1, right 2")
+
+    # What a test evaluates is exempt from the policy, but a timer that it leaves behind is not.
+    attempt = """() => new Promise((tell) => setTimeout(() => {
+        try { tell(eval("'allowed'")); } catch (error) { tell(error.name); }
+    }))"""
+    assert offline.page.evaluate(attempt) == "EvalError"
