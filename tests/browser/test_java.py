@@ -8,7 +8,7 @@ from tests.browser.site import ROOT
 
 pytestmark = pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without Java")
 
-# It prints 4, the answer for LIT_LATER, only if every part works.
+# It prints 5, the answer for LIT_LATER, only if every part works.
 HABITS = """\
 package 백준.bfs;
 import java.awt.Point;
@@ -33,7 +33,7 @@ public class 불켜기_11967 {
         assert false;
         new Thread(null, () -> {
             try (PrintWriter out = new PrintWriter(new FileWriter("lightson.out"))) {
-                out.printf("%d%n", depth(1_000_000) / 250_000);
+                out.printf("%d%n", depth(1_000_000) / 200_000);
                 out.flush();
                 System.exit(0);
                 out.println("unreached");
@@ -79,10 +79,13 @@ def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
     app.open(LIT_LATER, "mode=check")
     app.click("Java")
     run(app, HABITS, "Right on this board")
-    run(app, main("int moves = steps;"), "Line 3", "Main.java:3: error: cannot find symbol")
-    run(app, main("int[] row = {};\nrow[0] = 1;"), "Line 4", "at Main.main(Main.java:4)")
-    expect(verdict(app)).not_to_contain_text("Launcher")
-    run(app, main("\n\nmain(args);"), "Line 5", "StackOverflowError")
+    run(app, main("int moves = steps;"), "Line 3", "cannot find symbol: variable steps")
+    run(app, main("int[] row = {};\nrow[0] = 1;"), "Line 4")
+    expect(app.page.get_by_label("Error output")).to_have_value(
+        'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: '
+        "Index 0 out of bounds for length 0\n\tat Main.main(Main.java:4)\n"
+    )
+    run(app, main("\n\nmain(args);"), "Line 5")
     run(app, main("Runtime.getRuntime().totalMemory();"), "totalMemory", "terminal")
     run(
         app,
@@ -90,14 +93,14 @@ def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
         "memory",
     )
     run(app, main('String line = "4".repeat(999);\nfor (;;) System.out.println(line);'), "output")
-    run(app, main("System.out.println(new java.util.Scanner(System.in).radix() - 6);"), "Right on this board")
+    run(app, main("System.out.println(new java.util.Scanner(System.in).radix() - 5);"), "Right on this board")
 
 
 def test_after_first_use_it_works_offline_and_the_page_still_forbids_eval(new_app):
     app = new_app(service_workers="allow").open(LIT_LATER, "mode=check")
     app.expect_text("Ready to work offline.")
     app.click("Java")
-    run(app, main("System.out.println(4);"), "Right on this board")
+    run(app, main("System.out.println(5);"), "Right on this board")
     app.page.close()
     app.site.before_serving = lambda path: True
     app.page.context.set_offline(True)

@@ -32,7 +32,9 @@ const withUsualFrames = (errors) =>
  */
 export function outcomeOf(ended) {
   const { uncaught, stopped, status, seconds } = ended;
-  const [output, errors] = [spellBack(ended.output), withUsualFrames(spellBack(ended.errors + uncaught))];
+  const output = spellBack(ended.output);
+  const usual = uncaught.replaceAll("bounds for array of length", "bounds for length");
+  const errors = withUsualFrames(spellBack(ended.errors + usual));
   const lack = stopped === "small_stack" ? "a large stack for this thread" : LACK.exec(uncaught)?.[1];
   if (lack) return { output, errors: lack, ending: "unsupported", seconds };
   if (stopped && stopped !== "small_stack") return { output, errors, ending: stopped, seconds };
