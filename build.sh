@@ -9,6 +9,8 @@ usage() {
 ./build.sh serve    the same, then serve it on this machine (PORT picks the port)
 ./build.sh test     the same, then run every linter, type check and test
 ./build.sh bench    the same, then run the benchmarks
+
+--without-java, before any of these, leaves out the Java engine, which is under the AGPL.
 USAGE
 }
 
@@ -20,6 +22,12 @@ fail() {
 PYTHON=${PYTHON:-python3}
 BIN=$PWD/.build/venv/bin
 export PIP_DISABLE_PIP_VERSION_CHECK=1
+
+WITH_JAVA=true
+if [[ ${1:-} == --without-java ]]; then
+  WITH_JAVA=false
+  shift
+fi
 
 check_prerequisites() {
   "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
@@ -75,6 +83,8 @@ pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
 
 build_the_cpp_engine() { node web/build/engines/cpp.js; }
 
+build_the_java_engine() { node web/build/engines/java.js; }
+
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
 
 build() {
@@ -87,7 +97,14 @@ build() {
   step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
   step build_the_cpp_engine .build/engines/cpp web/package-lock.json web/build/engines/{cpp,cpp.js,write.js} \
     web/src/engine/runners/{cpp,contract.js}
-  step bundle_the_site dist/index.html .build/runtime .build/package .build/pysolvers.pyz web/*.* web/build web/public web/src
+  if $WITH_JAVA; then
+    step build_the_java_engine .build/engines/java web/package-lock.json web/build/engines/{java*,write.js} \
+      web/src/engine/runners/{java,contract.js}
+  else
+    rm -rf .build/engines/java
+  fi
+  step bundle_the_site dist/index.html .build/engines .build/runtime .build/package .build/pysolvers.pyz \
+    web/*.* web/build web/public web/src
 }
 
 # The headless shell opens a page in half the time.
