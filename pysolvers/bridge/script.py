@@ -78,14 +78,14 @@ def _compile(source: str) -> CodeType:
 
 
 @contextmanager
-def _fresh_process(text: str, inputs: list[str]) -> Iterator[ModuleType]:
+def _fresh_process(text: str, files: dict[str, str]) -> Iterator[ModuleType]:
     """New streams, an empty folder and a new ``__main__``. Afterwards `sys` and `builtins` are restored."""
     os.chdir("/")
     shutil.rmtree(_FOLDER, ignore_errors=True)
     _FOLDER.mkdir()
     os.chdir(_FOLDER)
-    for name in inputs:
-        Path(name).write_text(text)
+    for name, content in files.items():
+        Path(name).write_text(content)
     for descriptor, (path, content) in enumerate(zip(_STREAMS, (text, "", ""), strict=True)):
         path.write_text(content)
         opened = os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY)
@@ -167,10 +167,10 @@ def slowness() -> float:
 def run(source: str, text: str, files: str) -> str:
     """The output, the error output and the ending, as JSON. The worker knows about time and floods.
 
-    `files` is JSON too: the names of those that hold the input, and of those that may hold the output.
+    `files` is JSON too: what the folder holds, and the names of those that may hold the output.
     """
-    inputs, outputs = json.loads(files)
-    with _fresh_process(text, inputs) as main:
+    given, outputs = json.loads(files)
+    with _fresh_process(text, given) as main:
         ending, error = _execute(source, main)
     written = (path.read_bytes() for name in outputs if (path := _FOLDER / name).is_file())
     output = next(filter(None, written), b"")

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { isOutdated } from "../engine/files.js";
 import { status } from "../engine/python.js";
-import { checking } from "../features/check/runs.js";
+import { checking } from "../features/check/tasks.js";
 import { storageFailed } from "../model/settings.js";
 import { saving } from "../session/autosave.js";
 import { opening } from "../session/opening.js";

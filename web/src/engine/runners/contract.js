@@ -5,8 +5,8 @@
 
 /**
  * @typedef {object} Run
- * @property {string} text the standard input, and the content of each of `inputs`
- * @property {string[]} inputs plain names of files in the program's folder, which is otherwise empty
+ * @property {string} text the standard input
+ * @property {Record<string, string>} files all that is in the program's folder, by plain names
  * @property {string[]} outputs the first of these files that it writes to stands in for its standard output
  * @property {number} timeLimit in seconds
  *
@@ -36,3 +36,10 @@ export const MAX_HEAP_BYTES = 2 ** 30;
 export const MAX_OUTPUT_BYTES = 2 ** 20;
 /** To all files together, error output among them. */
 export const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
+
+/**
+ * Files that each hold the same text.
+ * @param {string} text
+ * @param {string[]} names
+ */
+export const holding = (text, names) => Object.fromEntries(names.map((name) => [name, text]));

@@ -23,7 +23,8 @@ import { Elsewhere } from "./Elsewhere.jsx";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 import { openCodeFile } from "./open-code.js";
 import { lastCheck, outdated, shownFailure } from "./reports.js";
-import { busy, checkCode, megabytes, runOnBoard, stopChecking, stoppedOn } from "./runs.js";
+import { checkCode, runOnBoard } from "./runs.js";
+import { busy, megabytes, stopChecking, stoppedOn } from "./tasks.js";
 
 /**
  * A program in another language takes that language's editor, wherever it is pasted.

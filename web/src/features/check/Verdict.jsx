@@ -12,7 +12,7 @@ import { Commands } from "./Elsewhere.jsx";
 import { Evidence, Text } from "./Evidence.jsx";
 import { linkTo, markdownOf, sayCause } from "./publish.js";
 import { lastCheck, outdated, showFailure, shownFailure } from "./reports.js";
-import { busy } from "./runs.js";
+import { busy } from "./tasks.js";
 
 /** @typedef {import("./publish.js").Check} Check */
 

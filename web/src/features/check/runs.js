@@ -1,62 +1,31 @@
 // Running a check of the visitor's program.
-import { computed, signal } from "@preact/signals";
-import { run, whenReady } from "../../engine/python.js";
-import { bytesLacking, canRun } from "../../engine/runners/index.js";
+import { run } from "../../engine/python.js";
+import { holding } from "../../engine/runners/contract.js";
+import { canRun } from "../../engine/runners/index.js";
 import { openSheet } from "../../session/opening.js";
 import { ticket } from "../../session/solution.js";
 import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
-import { dismiss, report } from "../../ui/notices.js";
 import { code, format, language } from "./code.js";
-import { timed, withEngine } from "./engines.js";
+import { timed } from "./engines.js";
 import { LANGUAGES } from "./languages.js";
 import { arriving } from "./open-code.js";
 import { earlierFailures, lastCheck, outdated, reportOn, setReport, shownFailure } from "./reports.js";
+import { carryOut, withRunner } from "./tasks.js";
 
 /** @import {Report, WantedRun} from "../../engine/jobs.js" */
 /** @import {Outcome} from "../../engine/runners/contract.js" */
-/** @import {Note} from "../../types.js" */
 /** @import {Check} from "./reports.js" */
-/** @typedef {{stage: Note, done?: number}} Progress */
 /** @typedef {{signal: AbortSignal, onSlice: (wanted: WantedRun | null) => Promise<Outcome> | undefined}} Serving */
 
-export const checking = signal(
-  /** @type {(Progress & {puzzle: string, stop: AbortController}) | null} */ (null),
-);
-/** The check that is under way, if it is of the puzzle on the page. */
-export const busy = computed(() => (checking.value?.puzzle === puzzleName.value ? checking.value : null));
-/** The puzzle whose last check was stopped. */
-export const stoppedOn = signal(/** @type {string | null} */ (null));
-
-export function stopChecking() {
-  stoppedOn.value = checking.peek()?.puzzle ?? null;
-  checking.peek()?.stop.abort();
-}
-
 /**
- * One at a time. What the task passes to `keep` becomes its puzzle's report.
- * @param {(how: {signal: AbortSignal, tell: (progress: Progress) => void, keep: (check: Check) => void}) => Promise<void>} task
+ * What the work passes to `keep` becomes its puzzle's report.
+ * @param {(task: import("./tasks.js").Task, keep: (check: Check) => void) => Promise<void>} work
  */
-async function carryOut(task) {
-  const [stop, puzzle] = [new AbortController(), puzzleName.peek()];
-  const { signal } = stop;
-  stopChecking();
-  dismiss();
-  if (stoppedOn.peek() === puzzle) stoppedOn.value = null;
+function reportBy(work) {
+  const puzzle = puzzleName.peek();
   const earlier = earlierFailures(reportOn(puzzle));
-  const tell = (/** @type {Progress} */ progress) => {
-    if (!signal.aborted) checking.value = { ...progress, puzzle, stop };
-  };
-  tell({ stage: { code: "code.preparing", values: {} } });
+  carryOut((task) => work(task, (check) => task.signal.aborted || setReport(puzzle, { ...check, earlier })));
   setReport(puzzle, { earlier });
-  signal.addEventListener("abort", () => (checking.value = null));
-  try {
-    await whenReady(signal, [puzzle]);
-    await task({ signal, tell, keep: (check) => signal.aborted || setReport(puzzle, { ...check, earlier }) });
-  } catch (error) {
-    if (!signal.aborted) report(error);
-  } finally {
-    stop.abort();
-  }
 }
 
 /**
@@ -69,28 +38,13 @@ function tryCode(subject, job) {
   const about = { ...subject, source, language: name, format: chosen };
   const values = { language: LANGUAGES[name].title };
   if (!canRun(name)) return;
-  carryOut(async ({ signal, tell, keep }) => {
-    const [prepared, size] = await Promise.all([
-      run("prepare", { puzzle, source, language: name }, { signal }),
-      bytesLacking(name),
-    ]);
+  reportBy(async ({ signal, tell }, keep) => {
+    const prepared = await run("prepare", { puzzle, source, language: name }, { signal });
     const withNotes = (/** @type {Report} */ made) => ({
       ...made,
       notes: [...made.notes, ...prepared.notes],
     });
-    const onDownload = (/** @type {number} */ bytes) =>
-      tell(
-        bytes < size
-          ? {
-              stage: {
-                code: "code.downloading",
-                values: { ...values, done: megabytes(bytes), size: megabytes(size) },
-              },
-              done: bytes / size,
-            }
-          : { stage: { code: "code.preparing", values: {} } },
-      );
-    await withEngine(name, { signal, onDownload }, async (engine) => {
+    await withRunner(name, { signal, tell }, async (engine) => {
       tell({ stage: { code: "code.compiling", values } });
       const program = await engine.compile(prepared.source);
       if ("errors" in program) {
@@ -109,15 +63,12 @@ function tryCode(subject, job) {
         const { text, timeLimit, stage, done, found } = wanted;
         tell({ stage, done });
         if (found) keep({ ...about, report: withNotes(found), unfinished: true });
-        return runOnce({ text, timeLimit, inputs: prepared.inputs, outputs: prepared.outputs });
+        return runOnce({ text, timeLimit, files: holding(text, prepared.inputs), outputs: prepared.outputs });
       };
       keep({ ...about, report: withNotes(await job(limit, { signal, onSlice })), limit });
     });
   });
 }
-
-/** @param {number} bytes */
-export const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
 export async function checkCode() {
   await arriving;
@@ -149,7 +100,7 @@ export async function runOnBoard() {
  */
 export function judgeBatch(dialect, output) {
   const puzzle = puzzleName.peek();
-  carryOut(async ({ signal, keep }) =>
+  reportBy(async ({ signal }, keep) =>
     keep({ output, report: await run("judge_batch", { puzzle, dialect, output }, { signal }) }),
   );
 }

@@ -45,8 +45,10 @@ class Written extends Fd {
 }
 
 /** @param {import("../contract.js").Run} run */
-export function openFolder({ text, inputs, outputs }) {
-  const input = new TextEncoder().encode(text);
+export function openFolder({ text, files, outputs }) {
+  const encoder = new TextEncoder();
+  const input = encoder.encode(text);
+  const given = new Map(Object.entries(files).map(([name, content]) => [name, encoder.encode(content)]));
   const reading = (/** @type {Uint8Array} */ content) =>
     new OpenFile(Object.assign(new File([], { readonly: true }), { data: content }));
   const quota = { left: MAX_WRITTEN_BYTES };
@@ -71,7 +73,7 @@ export function openFolder({ text, inputs, outputs }) {
       written.set(name, file);
       return { ret: 0, fd_obj: file };
     }
-    const content = inputs.includes(name) || name === "dev/stdin" ? input : written.get(name)?.content;
+    const content = name === "dev/stdin" ? input : (given.get(name) ?? written.get(name)?.content);
     return content ? { ret: 0, fd_obj: reading(content) } : { ret: wasi.ERRNO_NOENT, fd_obj: null };
   };
 

@@ -27,7 +27,7 @@ const api = {
   /** @param {ArrayBuffer} program */
   async slowness(program) {
     search ??= await WebAssembly.compile(program);
-    const { seconds } = await execute(search, { text: "", inputs: [], outputs: [], timeLimit: 30 }, false);
+    const { seconds } = await execute(search, { text: "", files: {}, outputs: [], timeLimit: 30 }, false);
     return seconds / NATIVE_SECONDS;
   },
 };

@@ -88,7 +88,7 @@ async function start({ worker, javac, javacRuntime, javacLibrary, ...jvm }, sign
     async slowness() {
       const classes = library.filter(({ path }) => path.startsWith("pysolvers/Search"));
       const program = { id: 0, name: "Search", classes, isTidy: false };
-      const { output, seconds } = await run(program, { text: "", inputs: [], outputs: [], timeLimit: 30 });
+      const { output, seconds } = await run(program, { text: "", files: {}, outputs: [], timeLimit: 30 });
       return (Number(output) / 1e9 || seconds) / NATIVE_SECONDS;
     },
   };

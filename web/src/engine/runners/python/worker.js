@@ -71,10 +71,10 @@ const api = {
    * @param {import("../contract.js").Run} run
    * @returns {import("../contract.js").Outcome}
    */
-  run(source, { text, inputs, outputs, timeLimit }) {
+  run(source, { text, files, outputs, timeLimit }) {
     const started = performance.now();
     current = { deadline: started + timeLimit * 1000, written: 0, flooded: false, interrupted: false };
-    const outcome = JSON.parse(script.run(source, text, JSON.stringify([inputs, outputs])));
+    const outcome = JSON.parse(script.run(source, text, JSON.stringify([files, outputs])));
     const seconds = (performance.now() - started) / 1000;
     current.deadline = Number.POSITIVE_INFINITY;
     if (current.flooded) return { ...outcome, errors: "", ending: "too_much_output", seconds };

@@ -29,10 +29,11 @@ function inside(files, folder) {
  * @param {import("./machine.js").Machine} machine
  * @param {import("../../contract.js").Run} run
  */
-export function openFolder(machine, { text, inputs, outputs }) {
+export function openFolder(machine, { text, files: given, outputs }) {
   const { files } = machine;
-  const input = new TextEncoder().encode(text);
-  for (const path of ["/run/input", ...inputs]) files.writeFile(path, input);
+  for (const [path, content] of Object.entries({ "/run/input": text, ...given }))
+    files.writeFile(path, new TextEncoder().encode(content));
+  const givenBytes = Object.values(given).reduce((sum, { length }) => sum + length, 0);
   files.close({ fd: 0 });
   files.open("/run/input", "r"); // on the lowest free descriptor
 
@@ -55,7 +56,7 @@ export function openFolder(machine, { text, inputs, outputs }) {
   return {
     isFlooded() {
       const made = inside(files, "/work");
-      const stored = made.reduce((sum, { size }) => sum + size, -inputs.length * input.length);
+      const stored = made.reduce((sum, { size }) => sum + size, -givenBytes);
       const isOutput = (/** @type {string} */ path) => outputs.includes(path.slice("/work/".length));
       return (
         printed[1] > MAX_OUTPUT_BYTES ||
