@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Json = dict[str, Any]  # a report, as docs/checking.md lists it
 
 
-def _outcome(sent: RunOutcome) -> Outcome:
+def outcome_of(sent: RunOutcome) -> Outcome:
     from pysolvers.check.runs import Ending, Outcome
 
     return Outcome(sent["output"], sent["errors"], Ending(sent["ending"]), sent["seconds"])
@@ -33,7 +33,9 @@ def _reported(report: Report) -> Json:
     """Less the first failure's fields, which a terminal's JSON repeats."""
     whole = report.as_json(link=lambda board: "")
     told = zip(whole["failures"], report.failures, strict=True)
-    failures = [each | {"boards": list(failure.boards)} for each, failure in told]
+    failures = [
+        each | {"boards": list(failure.boards), "ofMethod": failure.is_of_method} for each, failure in told
+    ]
     own = ("verdict", "summary", "dialect", "mended", *(() if failures else ("errors", "cause")))
     return {name: whole.get(name) for name in own} | {"notes": list(report.notes), "failures": failures}
 
@@ -70,7 +72,7 @@ def check(
             wanted = RunWanted(text=run.text, timeLimit=run.time_limit, stage=run.stage.note, done=run.done)
             if run.found and len(run.found.failures) > told:
                 wanted["found"], told = _reported(run.found), len(run.found.failures)
-            run = runs.send(_outcome((yield wanted)))
+            run = runs.send(outcome_of((yield wanted)))
     except StopIteration as end:
         return _reported(end.value)
 
@@ -85,7 +87,7 @@ def try_on(
     result = (yield from first_result(board)) if ticket is None else redeem(ticket).result
     judge = catalogue.find(board.puzzle).dialect(dialect)
     sent = yield RunWanted(text=judge.write([board]), timeLimit=time_limit, stage=Note("code.running"))
-    attempt = Attempt(judge, [board], [result.answer], _outcome(sent))
+    attempt = Attempt(judge, [board], [result.answer], outcome_of(sent))
     if attempt.fault is Fault.ENGINE:
         return _reported(report.unsupported(dialect, sent["errors"]))
     summaries = {

@@ -16,6 +16,7 @@ from pysolvers.bridge.check_jobs import (
     uncompiled,
 )
 from pysolvers.bridge.lesson_jobs import challenge, explain, hint, play, story
+from pysolvers.bridge.mend_jobs import mend, slow_lines
 from pysolvers.bridge.solve_jobs import answer, preview, solve
 
 _ALL: tuple[Callable[..., Any], ...] = (
@@ -23,5 +24,6 @@ _ALL: tuple[Callable[..., Any], ...] = (
     *(answer, preview, solve),
     *(explain, story, play, hint, challenge),
     *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack, solution),
+    *(slow_lines, mend),
 )
 JOBS = {job.__name__: job for job in _ALL}

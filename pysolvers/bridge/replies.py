@@ -73,6 +73,13 @@ class RunWanted(TypedDict):
     stage: Note
     done: NotRequired[float]
     found: NotRequired[dict[str, Any]]  # a report, whenever it has gained a failure
+    files: NotRequired[dict[str, str]]
+
+
+class BuildWanted(TypedDict):
+    source: str
+    stage: Note
+    done: float
 
 
 class RunOutcome(TypedDict):

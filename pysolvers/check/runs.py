@@ -1,7 +1,7 @@
 """What passes between the engine and whoever runs the program for it."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +10,7 @@ from pysolvers.core.errors import Note
 if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
 
-T = TypeVar("T")
+T, R = TypeVar("T"), TypeVar("R")
 
 
 class Stage(StrEnum):
@@ -21,6 +21,9 @@ class Stage(StrEnum):
     LARGE = auto()
     SHRINK = auto()
     DIAGNOSE = auto()
+    COUNT = auto()  # this and the rest are of the search for a mend
+    EDIT = auto()
+    VERIFY = auto()
 
     @property
     def note(self) -> Note:
@@ -32,6 +35,9 @@ class Stage(StrEnum):
             Stage.LARGE: Note("check.stage_large"),
             Stage.SHRINK: Note("check.stage_shrink"),
             Stage.DIAGNOSE: Note("check.stage_diagnose"),
+            Stage.COUNT: Note("mend.stage_count"),
+            Stage.EDIT: Note("mend.stage_edit"),
+            Stage.VERIFY: Note("mend.stage_verify"),
         }[self]
 
 
@@ -53,6 +59,7 @@ class Run:
     stage: Stage
     done: float  # of the whole check, from 0 to 1; it never goes back
     found: "Report | None" = None  # the failures that are complete so far
+    files: Mapping[str, str] = field(default_factory=dict)  # to put in its folder, by name
 
 
 @dataclass(frozen=True)
@@ -67,7 +74,7 @@ class Outcome:
 Runs = Generator[Run, Outcome, T]
 
 
-def drive(work: Runs[T], run: Callable[[Run], Outcome]) -> T:
+def drive(work: Generator[R, Outcome, T], run: Callable[[R], Outcome]) -> T:
     """Serve every request with a function that waits for the program."""
     try:
         request = next(work)

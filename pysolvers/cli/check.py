@@ -2,7 +2,7 @@
 
 examples:
   pysolvers check 4991 Main.java
-  pysolvers check lights lights.cpp --locale ko
+  pysolvers check lights lights.cpp --mend --locale ko
   pysolvers check robot --dialect numeric -- ./a.out
   pysolvers check sandcastle --time-limit 10 --json -- python3 castle.py
 """
@@ -19,6 +19,7 @@ from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.cli.arguments import PUZZLES, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
+from pysolvers.core.errors import InputError, Note
 from pysolvers.core.words import LANGUAGES
 
 
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE | COMMAND",
         help="a .py, .java, .cpp or .c file; or what runs your program, with no shell",
     )
+    parser.add_argument("--mend", action="store_true", help="look for a small edit with which FILE passes")
     parser.add_argument("--dialect", metavar="D", help="the judge's format (default: the one that it reads)")
     parser.add_argument(
         "--seed",
@@ -58,20 +60,37 @@ def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without them.
     from pysolvers.check.engine.hunt import check
     from pysolvers.check.process.checking import report_on
+    from pysolvers.check.process.mending import advice_on
     from pysolvers.cli.report import Printer
 
     puzzle = catalogue.find(options.puzzle)
     dialect = puzzle.dialect(options.dialect).name
     work = check(puzzle, options.dialect, options.seed, options.time_limit)
+    program = _program(options)
+    if options.mend and not isinstance(program, str):
+        raise InputError(Note("mend.needs_a_file"))
     with _interrupted_by_signals(), progress() as show:
-        report = report_on(_program(options), puzzle, dialect, work, options.locale, show)
+        report = report_on(program, puzzle, dialect, work, options.locale, show)
     usual = catalogue.PUZZLES[puzzle.name].dialect(None).name
     unusual = None if report.dialect == usual else report.dialect
     link = partial(links.write, base=options.base, dialect=unusual)
+    printer, told = (
+        Printer(link, options.locale),
+        {"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link),
+    )
+    if not options.json:
+        print("\n\n".join(printer.paragraphs(report)), flush=True)
+    if options.mend and report.failures and isinstance(program, str):
+        with _interrupted_by_signals(), progress() as show:
+            advice = advice_on(
+                program, puzzle, report, options.seed, options.time_limit, options.locale, show
+            )
+        told |= {"mend": advice.mend and advice.mend.as_json()}
+        told["notes"] = [*told["notes"], *(note.as_json() for note in advice.slow_lines)]
+        if not options.json:
+            print("", *printer.advice(advice, report), sep="\n")
     if options.json:
-        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link)))
-    else:
-        print("\n\n".join(Printer(link, options.locale).paragraphs(report)))
+        print(json.dumps({"mend": None} | told if options.mend else told))
     return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
 
 
@@ -82,7 +101,7 @@ def _program(options: argparse.Namespace) -> str | list[str]:
     words: list[str] = options.command
     if options.dashes or words[1:] or not language_of(words[0]):
         return words
-    script = as_a_command(words[0])
+    script = None if options.mend else as_a_command(words[0])
     return [script] if script else words[0]
 
 

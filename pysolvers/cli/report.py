@@ -6,6 +6,7 @@ from tempfile import NamedTemporaryFile
 
 from pysolvers.check.causes import Cause
 from pysolvers.check.engine.report import Failure, Link, Report, Timing
+from pysolvers.check.process.mending import Advice
 from pysolvers.core.errors import Note, printable
 
 _SHOWN_LINES, _SHOWN_INPUT, _SHOWN_LINK = 60, 3000, 8000
@@ -26,6 +27,20 @@ class Printer:
                 heading = Note("check.label_failure", number=number, failures=len(report.failures))
                 yield f"{self._say(heading)}\n{self._say(failure.summary)}"
             yield from self._failure(failure)
+
+    def advice(self, advice: Advice, report: Report) -> Iterator[str]:
+        """As lines."""
+        if advice.slow_lines:
+            yield from (*map(self._say, advice.slow_lines), "")
+        if advice.mend:
+            yield self._say(Note("mend.found", line=str(advice.mend.line)))
+            yield from map(printable, advice.mend.diff)
+            return
+        yield self._say(Note("mend.none"))
+        for failure in [each for each in report.failures if each.is_of_method][:1]:
+            address = self.link(failure.boards[failure.case])
+            yield self._say(Note("mend.wrong_method"))
+            yield address + ("" if address.endswith("/") else "&") + "mode=explain"
 
     def _failure(self, failure: Failure) -> Iterator[str]:
         yield from map(self._say, failure.notes)

@@ -27,6 +27,7 @@ class Mistake(NamedTuple, Generic[B]):
     note: Note
     methods: Sequence[WrongMethod[B]]
     defuse: Callable[[B], B] | None = None  # the same board, less what this mistake trips over
+    of_method: bool = False  # the plan itself is wrong, so that a small edit seldom helps
 
 
 class Trait(NamedTuple, Generic[B]):

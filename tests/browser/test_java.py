@@ -79,7 +79,7 @@ def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
     app.open(LIT_LATER, "mode=check")
     app.click("Java")
     run(app, HABITS, "Right on this board")
-    run(app, main("int moves = steps;"), "Line 3", "cannot find symbol: variable steps")
+    run(app, main("int moves = steps;"), "Line 3", "The name “steps” is not known here.")
     run(app, main("int[] row = {};\nrow[0] = 1;"), "Line 4")
     expect(app.page.get_by_label("Error output")).to_have_value(
         'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: '

@@ -189,6 +189,7 @@ def test_a_reload_keeps_a_game_a_report_pasted_output_and_redo(app):
     verdict = app.page.locator(".verdict.wrong")
     expect(verdict).to_be_visible()
     report = verdict.inner_text()
+    app.tab("Answer")
     app.drag((1, 1))
     app.click("Undo")
     app.tab("Play")

@@ -86,7 +86,7 @@ def test_a_new_deployment_asks_first_and_keeps_the_work(new_app, second_deployme
 
     with other.page.expect_event("load"):
         app.click("Update now")
-    app.expect_text("second build")
+    expect(app.answer).to_contain_text("second build")
     app.expect_answer(3)
     expect(app.page.get_by_role("textbox", name=CODE)).to_have_text("print(3)")
     other.expect_text("1 move, 3 dirt left")

@@ -160,7 +160,7 @@ def test_an_unfinished_challenge_is_hidden_everywhere_until_it_is_asked_for(new_
     later = new_app(beside=app).visit()
     later.expect_text("1 move, 3 dirt left")
     expect_hidden(later)
-    later.tab("Check")
+    later.tab("Text")
     later.click("Show it")
     later.expect_answer(8)
     assert later.picture() != bare

@@ -126,3 +126,21 @@ class Findings(Generic[B]):
         failed, solved = [each for each in seen if each.wrong], [each for each in seen if not each.wrong]
         note = traits.shared(self.trials.checking.traits, failed, solved)
         return [note] if note else []
+
+
+class FirstFailure(Findings[B]):
+    """For a hunt that ends at any failure, which it takes as it comes."""
+
+    first: Attempt[B] | None = None
+
+    @property
+    def complete(self) -> bool:
+        return self.first is not None
+
+    def take(self, attempt: Attempt[B]) -> Runs[None]:
+        if attempt.fault:
+            self.first = self.first or attempt
+        yield from ()
+
+    def take_slow(self, attempt: Attempt[B], growth: Sequence[Timing]) -> None:
+        self.first = attempt

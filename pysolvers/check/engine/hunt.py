@@ -11,7 +11,7 @@ from typing import Generic
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.detect import detect
-from pysolvers.check.engine.findings import Findings
+from pysolvers.check.engine.findings import Findings, FirstFailure
 from pysolvers.check.engine.program import Budget, Program, UnsupportedError
 from pysolvers.check.engine.report import Report, Timing, Verdict, unsupported
 from pysolvers.check.engine.trials import Trials
@@ -46,13 +46,23 @@ def check(
     except UnsupportedError as lack:
         return unsupported(dialects[0].name, str(lack))
     program = detected or candidates[0]
-    report = yield from _Hunt(program).report(earlier)
+    report = yield from _Hunt(program, Findings(program)).report(earlier)
     if report.failure and program.unchanging:
         return _unchanging(report)
     if report.failure and not detected:
         choices = ", ".join(each.name for each in dialects)
         return replace(report, notes=[Note("check.dialect_assumed", dialect=report.dialect, choices=choices)])
     return report
+
+
+def first_failure(program: Program[B], earlier: Sequence[Sequence[B]]) -> Runs[Attempt[B] | None]:
+    """The same inputs as `check`, with nothing shrunk or named. Raises UnsupportedError."""
+    for boards in earlier:
+        if (attempt := (yield from program.run_surely(boards, Budget(Stage.EARLIER, 1)))).fault:
+            return attempt
+    findings = FirstFailure(program)
+    yield from _Hunt(program, findings).stages(())
+    return findings.first
 
 
 def _unchanging(report: Report) -> Report:
@@ -64,8 +74,8 @@ def _unchanging(report: Report) -> Report:
 
 
 class _Hunt(Generic[B]):
-    def __init__(self, program: Program[B]) -> None:
-        self.program, self.trials, self.findings = program, program.trials, Findings(program)
+    def __init__(self, program: Program[B], findings: Findings[B]) -> None:
+        self.program, self.trials, self.findings = program, program.trials, findings
         self.tried: dict[str, int] = {}  # the number of cases in each input
         self.growth: list[Timing] = []
         self.still_slow: list[Attempt[B]] = []  # earlier inputs, which may be large ones
@@ -73,15 +83,18 @@ class _Hunt(Generic[B]):
     def report(self, earlier: Sequence[Sequence[B]]) -> Runs[Report]:
         lack = None
         try:
-            for stage in self._earlier(earlier), self._edges(), self._random(), self._large():
-                if not self.findings.complete:
-                    yield from stage
+            yield from self.stages(earlier)
         except UnsupportedError as error:
             lack = str(error)
         dialect, cases = self.trials.dialect.name, sum(self.tried.values())
         passed = Report(Verdict.PASSED, Note("check.passed", cases=cases), dialect, cases)
         report = self.findings.report() or (passed if lack is None else unsupported(dialect, lack, cases))
         return replace(report, mended=self.findings.mended)
+
+    def stages(self, earlier: Sequence[Sequence[B]]) -> Runs[None]:
+        for stage in self._earlier(earlier), self._edges(), self._random(), self._large():
+            if not self.findings.complete:
+                yield from stage
 
     def _earlier(self, inputs: Sequence[Sequence[B]]) -> Runs[None]:
         allowed = [boards for boards in inputs if self.trials.allows(boards)]

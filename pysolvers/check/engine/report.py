@@ -84,6 +84,10 @@ class Failure:
             cause=None if answered_rightly else cause_of(_clipped(outcome.errors, _READ_CHARACTERS)),
         )
 
+    @property
+    def is_of_method(self) -> bool:
+        return bool(self.mistake and self.mistake.of_method)
+
     def as_json(self, link: Link = links.write) -> dict[str, Any]:
         addresses = [link(board) for board in self.boards]
         return {

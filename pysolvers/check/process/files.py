@@ -12,7 +12,7 @@ from pathlib import Path
 from pysolvers.check.process import java, native
 from pysolvers.check.process.endings import reason_of
 from pysolvers.check.process.launch import Launch
-from pysolvers.check.sources import prepare, text_of
+from pysolvers.check.sources import Prepared, prepare, text_of
 from pysolvers.core.errors import InputError, Note
 
 LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp", ".c": "c"}
@@ -55,9 +55,14 @@ def in_utf8(source: str) -> bytes:
 
 def build(name: str, folder: Path, judge_files: Sequence[str], locale: str) -> tuple[Launch, str | None]:
     """Also the compiler's errors, if it refused. Raises InputError without the file or a compiler."""
-    language = language_of(name) or ""
-    prepared = prepare(read_source(name, locale), language, judge_files)
-    launch = Launch(
+    prepared = prepare(read_source(name, locale), language_of(name) or "", judge_files)
+    launch = launch_of(prepared, folder)
+    return launch, compile_source(prepared.source, name, launch, folder)
+
+
+def launch_of(prepared: Prepared, folder: Path) -> Launch:
+    """With no command until it is compiled."""
+    return Launch(
         command=[],
         folder=folder,
         environment=os.environ | {"ONLINE_JUDGE": "true"},
@@ -65,8 +70,12 @@ def build(name: str, folder: Path, judge_files: Sequence[str], locale: str) -> t
         outputs=[folder / each for each in prepared.outputs],
         notes=[*prepared.notes],
     )
-    builder = {"python": _build_python, "java": java.build}.get(language, native.build)
-    return launch, builder(prepared.source, name, launch, folder)
+
+
+def compile_source(source: str, name: str, launch: Launch, folder: Path) -> str | None:
+    """Gives the launch its command, or returns the compiler's errors."""
+    builder = {"python": _build_python, "java": java.build}.get(language_of(name) or "", native.build)
+    return builder(source, name, launch, folder)
 
 
 def _build_python(source: str, name: str, launch: Launch, folder: Path) -> str | None:

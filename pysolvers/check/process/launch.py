@@ -22,6 +22,7 @@ class Launch:
     outputs: list[Path] = field(default_factory=list)  # the first one written stands in for standard output
     notes: list[Note] = field(default_factory=list)
     known_as: dict[str, str] = field(default_factory=dict)  # what the user calls our temporary paths
+    standard: str | None = None  # of C or C++, once one has suited the program
 
     def prepare(self, text: str) -> None:
         """Make ready for a run on this input."""

@@ -28,7 +28,7 @@ def build(source: str, name: str, launch: Launch, folder: Path) -> str | None:
     tool, file = "gcc" if language == "c" else "g++", f"main.{language}"
     command = [find_compiler(tool), "-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "include"]
     (folder / file).write_bytes(source.encode())
-    (folder / "include/bits").mkdir(parents=True)
+    (folder / "include/bits").mkdir(parents=True, exist_ok=True)
     (folder / "include/bits/stdc++.h").write_text("".join(f"#include <{h}>\n" for h in _HEADERS.split()))
     if re.search(r"(?<![\w.])gets\s*\(\s*(?!(?:int|char|void)\b)", Scan(source, language).code):
         (folder / "include/gets.h").write_text(_GETS)
@@ -37,9 +37,10 @@ def build(source: str, name: str, launch: Launch, folder: Path) -> str | None:
     command += [file, "-o", program, "-lm", *_LINKING.get(sys.platform, ())]
     launch.command, launch.known_as[file] = [str(folder / program)], name
     refusals: list[str] = []
-    for standard in _STANDARDS[language]:
+    for standard in [launch.standard] if launch.standard else _STANDARDS[language]:
         errors = errors_of(tool, [*command, f"-std={standard}"], folder, launch.environment | {"LC_ALL": "C"})
         if errors is None:
+            launch.standard = standard
             return None
         if file in errors or not refusals:  # else the compiler is too old for this standard
             refusals.append(errors)

@@ -60,7 +60,7 @@ def execute(launch: Launch, text: str, time_limit: float, locale: str = "en") ->
             stopped = _watch(process, started + time_limit, launch, stdout, stderr)
             seconds = time.monotonic() - started
         finally:
-            _end_tree(process)
+            end_tree(process)
         output = launch.output(MAX_OUTPUT_BYTES) or _read(stdout)
         return Ran(readable(output), readable(_read(stderr)), process.returncode, stopped, seconds)
 
@@ -104,7 +104,7 @@ def _watch(
         time.sleep(_POLL_SECONDS)
 
 
-def _end_tree(process: subprocess.Popen[bytes]) -> None:
+def end_tree(process: subprocess.Popen[bytes]) -> None:
     with suppress(OSError):  # most often, all have ended already
         if sys.platform != "win32":
             os.killpg(process.pid, signal.SIGKILL)

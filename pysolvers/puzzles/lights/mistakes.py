@@ -117,7 +117,12 @@ MISTAKES: tuple[Mistake[Barn], ...] = (
     Mistake(
         "reached-counted-for-lit", Note("lights.mistake_reached"), [lambda barn, right: len(_reached(barn))]
     ),
-    Mistake("never-returns-to-a-room-lit-later", Note("lights.mistake_never_returns"), one_way_walks.METHODS),
+    Mistake(
+        "never-returns-to-a-room-lit-later",
+        Note("lights.mistake_never_returns"),
+        one_way_walks.METHODS,
+        of_method=True,
+    ),
     Mistake(
         "one-switch-a-room",
         Note("lights.mistake_one_switch"),

@@ -101,6 +101,7 @@ MISTAKES: tuple[Mistake[Room], ...] = (
         "nearest-dirt-first",
         Note("robot.mistake_nearest_first"),
         [_nearest_first, _nearest_as_the_crow_flies, _nearest_to_the_start],
+        of_method=True,
     ),
     Mistake("no-minus-one", Note("robot.mistake_no_minus_one"), [_no_minus_one]),
     Mistake("no-dirt-mishandled", Note("robot.mistake_no_dirt"), [_no_dirt]),

@@ -59,6 +59,7 @@ MISTAKES: tuple[Mistake[Castle], ...] = (
         "falls-in-mid-scan",
         Note("sandcastle.mistake_mid_scan"),
         [*_SCANS, _falls_early_in_any_order],
+        of_method=True,
     ),
     Mistake(
         "neighbour-missing",

@@ -29,6 +29,7 @@ MISTAKES = (
         "one-source-after-another",
         Note("tomatoes.mistake_one_source"),
         [_queue(*_IN_TURN), *(_queue(*changes) for changes in _ONLY_ONE)],
+        of_method=True,
     ),
     Mistake(
         "no-minus-one",

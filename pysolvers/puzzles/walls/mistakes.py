@@ -12,7 +12,12 @@ _MARKED, _ARRIVED = "distance[after][neighbour] != -1", "cell == len(board.cells
 _ONE_MARK = _MARKED, "any(plane[neighbour] != -1 for plane in distance)"
 
 MISTAKES = (
-    Mistake("one-mark-for-all-states", Note("walls.mistake_one_mark"), in_every_order(states, *_ONE_MARK)),
+    Mistake(
+        "one-mark-for-all-states",
+        Note("walls.mistake_one_mark"),
+        in_every_order(states, *_ONE_MARK),
+        of_method=True,
+    ),
     Mistake(
         "one-cell-mishandled",
         Note("walls.mistake_one_cell"),

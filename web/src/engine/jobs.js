@@ -42,6 +42,8 @@
  *   Outcome>} try_on
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
+ * @property {Job<Suspect, Note[], WantedBuild | WantedRun>} slow_lines
+ * @property {Job<Suspect & {failures: Symptom[]}, Mend | null, WantedBuild | WantedRun>} mend
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
  */
@@ -53,7 +55,12 @@
  * @typedef {{source: string, inputs: string[], outputs: string[], notes: Note[]}} Prepared as check/sources.py says
  *
  * A run of the visitor's program. `found` is given whenever the check has found one more failure.
- * @typedef {{text: string, timeLimit: number, stage: Note, done?: number, found?: Report}} WantedRun
+ * @typedef {{text: string, timeLimit: number, stage: Note, done?: number, found?: Report, files?: Record<string, string>}} WantedRun
+ * @typedef {{source: string, stage: Note, done: number}} WantedBuild for the runs that follow
+ *
+ * @typedef {Format & {source: string, language: string, time_limit: number}} Suspect a program that has failed
+ * @typedef {{boards: Board[], verdict: string, line: number | null}} Symptom
+ * @typedef {{line: number, source: string, diff: string[]}} Mend
  */
 
 /**
@@ -75,6 +82,7 @@
  * @property {string} [got]
  * @property {string | null} [yours]
  * @property {Note | null} [mistake_note]
+ * @property {boolean} [ofMethod] whether that mistake is one of the whole method
  * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
  *
  * @typedef {Finding & Evidence} Failure

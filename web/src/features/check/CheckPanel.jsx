@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { Bug, FileUp, History, Play, RotateCcw, Square } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { bytesLacking, canRun } from "../../engine/runners/index.js";
@@ -21,6 +22,7 @@ import {
 } from "./code.js";
 import { Elsewhere } from "./Elsewhere.jsx";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
+import { advice } from "./mending.js";
 import { openCodeFile } from "./open-code.js";
 import { lastCheck, outdated, shownFailure } from "./reports.js";
 import { checkCode, runOnBoard } from "./runs.js";
@@ -37,8 +39,14 @@ function takesOver(pasted) {
   return true;
 }
 
+/** The line to mark: that of a mend, or else that of an error. */
+const fault = computed(() => {
+  const mend = advice.value?.mend;
+  if (mend) return { line: mend.line, column: null, note: { code: "code.mend_here", values: {} } };
+  return outdated.value ? null : (shownFailure.value ?? lastCheck.value?.report)?.cause;
+});
+
 export function CheckPanel() {
-  const cause = outdated.value ? null : (shownFailure.value ?? lastCheck.value?.report)?.cause;
   return (
     <>
       <section class="workbench">
@@ -48,7 +56,7 @@ export function CheckPanel() {
           language={language.value}
           label={t("code.label")}
           text={code.value}
-          fault={cause}
+          fault={fault.value}
           onChange={typeCode}
           onPaste={takesOver}
         />

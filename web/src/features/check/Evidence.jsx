@@ -9,6 +9,7 @@ import { chooseMode, wantedStep } from "../../session/view.js";
 import { Button, download } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { Legend } from "../stage/Legend.jsx";
+import { Mend } from "./Mend.jsx";
 import { SHOWN_INPUT } from "./publish.js";
 
 /** @import {Failure} from "../../engine/jobs.js" */
@@ -34,8 +35,10 @@ export function Evidence({ failure, dialect }) {
         <details key={failure.input}>
           <summary>{t("code.reveal")}</summary>
           <p>{say(failure.mistake_note)}</p>
+          {failure.ofMethod && <p>{t("code.of_method")}</p>}
         </details>
       )}
+      <Mend />
       {board && <WaysOn failure={failure} dialect={dialect ?? about(board.puzzle).dialects[0]} />}
     </>
   );

@@ -184,6 +184,8 @@ export function listenToPointers(canvas) {
   canvas.addEventListener("pointermove", move, options);
   canvas.addEventListener("pointerup", up, options);
   canvas.addEventListener("pointercancel", up, options);
+  // On Linux, letting go of the middle button would paste whatever was last selected.
+  canvas.addEventListener("mouseup", (event) => event.button === 1 && event.preventDefault(), options);
   canvas.addEventListener("wheel", wheel, options);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   canvas.addEventListener("keydown", (event) => event.code === "Escape" && cancel(), options);

@@ -1,0 +1,56 @@
+"""The page's jobs that look into a program that has failed. They yield builds as well as runs."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pysolvers import catalogue
+from pysolvers.bridge.check_jobs import Json, outcome_of
+from pysolvers.bridge.replies import BuildWanted, RunOutcome, RunWanted
+from pysolvers.core.errors import Note
+
+if TYPE_CHECKING:
+    from pysolvers.check.mend.advice import Suspect
+    from pysolvers.check.mend.bench import Requests
+
+T = TypeVar("T")
+Served = Generator[BuildWanted | RunWanted, RunOutcome, T]
+
+
+def _suspect(puzzle: str, dialect: str, source: str, language: str, time_limit: float) -> Suspect[Any]:
+    from pysolvers.check import SEED
+    from pysolvers.check.mend.advice import Suspect
+
+    return Suspect(catalogue.find(puzzle), dialect, source, language, SEED, time_limit)
+
+
+def _served(work: Requests[T]) -> Served[T]:
+    from pysolvers.check.mend.bench import Build
+
+    try:
+        request = next(work)
+        while True:
+            stage, done = request.stage.note, request.done
+            if isinstance(request, Build):
+                sent = yield BuildWanted(source=request.source, stage=stage, done=done)
+            else:
+                text, limit, files = request.text, request.time_limit, dict(request.files)
+                sent = yield RunWanted(text=text, timeLimit=limit, stage=stage, done=done, files=files)
+            request = work.send(outcome_of(sent))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def slow_lines(**terms: Any) -> Served[list[Note]]:
+    return _served(_suspect(**terms).slow_lines())
+
+
+def mend(failures: list[Json], **terms: Any) -> Served[Json | None]:
+    from pysolvers.check.engine.report import Verdict
+    from pysolvers.check.mend.search import Symptom
+
+    symptoms = [Symptom(each["boards"], Verdict(each["verdict"]), each["line"]) for each in failures]
+    found = yield from _served(_suspect(**terms).mend(symptoms))
+    return found._asdict() if found else None

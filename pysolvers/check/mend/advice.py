@@ -1,0 +1,73 @@
+"""What can be told about a program that failed its check: its slow lines, and a mend that has passed."""
+
+from collections.abc import Sequence
+from difflib import unified_diff
+from typing import Any, Generic, NamedTuple
+
+from pysolvers.check.engine.trials import Trials
+from pysolvers.check.mend import growth
+from pysolvers.check.mend.bench import Bench, Requests
+from pysolvers.check.mend.search import Search, Symptom
+from pysolvers.check.mend.syntax.code import Code
+from pysolvers.check.sources import Prepared, prepare
+from pysolvers.contract.puzzle import Puzzle
+from pysolvers.core.board import B
+from pysolvers.core.errors import Note
+
+SECONDS = {"python": 45.0, "java": 120.0, "cpp": 120.0, "c": 120.0}
+MOST_LINES = 1000
+
+
+class Mend(NamedTuple):
+    line: int  # the first that differs, from 1
+    source: str
+    diff: list[str]  # unified, without the files' names
+
+    @classmethod
+    def of(cls, old: str, new: str) -> "Mend":
+        before, after = old.split("\n"), new.split("\n")
+        same = (mine == theirs for mine, theirs in zip(before, [*after, None], strict=False))
+        line = next((line for line, is_same in enumerate(same, 1) if not is_same), len(before))
+        return cls(line, new, [*unified_diff(before, after, n=2, lineterm="")][2:])
+
+    def as_json(self) -> dict[str, Any]:
+        return {"line": self.line, "source": self.source}
+
+
+class Suspect(NamedTuple, Generic[B]):
+    """A program, and the terms on which it was checked."""
+
+    puzzle: Puzzle[B]
+    dialect: str
+    source: str
+    language: str
+    seed: int
+    time_limit: float
+
+    @property
+    def prepared(self) -> Prepared:
+        """Its own files have stand-ins, as in the check, and its lines are where they were."""
+        return prepare(self.source, self.language, self.puzzle.checking.files)
+
+    def _on_the_bench(self) -> tuple[Bench[B], Code]:
+        trials = Trials(self.puzzle, self.puzzle.dialect(self.dialect), self.seed)
+        return Bench(trials, self.time_limit, SECONDS[self.language]), Code(
+            self.prepared.source, self.language
+        )
+
+    def slow_lines(self) -> Requests[list[Note]]:
+        bench, code = self._on_the_bench()
+        if (yield from bench.build_variants(code)) is None:
+            return []
+        return growth.growing_lines(bench, (yield from growth.ladder(bench)))
+
+    def mend(self, symptoms: Sequence[Symptom[B]]) -> Requests[Mend | None]:
+        if self.source.count("\n") > MOST_LINES:
+            return None
+        bench, code = self._on_the_bench()
+        lines = zip(code.source.split("\n"), self.source.split("\n"), strict=True)
+        own = {prepared: written for prepared, written in lines if prepared != written}
+        found = yield from Search(bench, code, symptoms, {*own}).mended()
+        if found is None:
+            return None
+        return Mend.of(self.source, "\n".join(own.get(line, line) for line in found.split("\n")))

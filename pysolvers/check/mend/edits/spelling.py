@@ -1,0 +1,46 @@
+"""What Python writes in one way, and Java, C and C++ in another."""
+
+from pysolvers.check.mend.syntax.code import Code
+
+
+def step(code: Code, text: str) -> str:
+    return text if code.is_python else f"{text};"
+
+
+def truth(code: Code, value: bool) -> str:
+    if code.language == "c":
+        return str(int(value))
+    return str(value) if code.is_python else str(value).lower()
+
+
+def negated(code: Code, value: str) -> str:
+    return f"not {value}" if code.is_python else f"!{value}"
+
+
+def both(code: Code) -> str:
+    return " and " if code.is_python else " && "
+
+
+def either(code: Code) -> str:
+    return " or " if code.is_python else " || "
+
+
+def chosen(code: Code, condition: str, then: str, otherwise: str) -> str:
+    return (
+        f"{then} if {condition} else {otherwise}"
+        if code.is_python
+        else f"({condition} ? {then} : {otherwise})"
+    )
+
+
+def when(code: Code, condition: str, *steps: str) -> str:
+    """An `if` around whole statements."""
+    if code.is_python:
+        indent = "\n\t" if "\n\t" in code.source else "\n    "
+        return f"if {condition}:" + "".join(indent + each for each in steps)
+    return f"if ({condition}) " + (f"{{ {' '.join(steps)} }}" if steps[1:] else steps[0])
+
+
+def letter(code: Code, tile: str, like: str) -> str:
+    """In the quotes of another literal."""
+    return like[-1] + tile + like[-1]

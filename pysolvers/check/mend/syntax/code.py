@@ -1,0 +1,135 @@
+"""A parsed program, and what the edits ask about it."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from pysolvers.check.mend.syntax import variables
+from pysolvers.check.mend.syntax.braces import by_braces
+from pysolvers.check.mend.syntax.expressions import Node, parse, subscripts, value_at
+from pysolvers.check.mend.syntax.statements import Form, Statement, by_indentation
+from pysolvers.check.mend.syntax.tokens import Span, Tokens
+from pysolvers.check.mend.syntax.variables import NUMBER, Kind, Variable
+
+_JUMPS = ("return", "continue", "break", "throw", "goto", "raise")
+_NO_EXPRESSION = (
+    *("import", "from", "global", "nonlocal", "pass", "continue", "break", "del", "@"),
+    *("using", "typedef", "package", "goto"),
+)
+_DEFINED = re.compile(r"#\s*define\s+(\w+)[ \t]+\(?(\d[\w.']*)")
+
+
+class Use(NamedTuple):
+    """A variable where it is used, with its subscripts and fields."""
+
+    variable: Variable
+    span: Span
+    statement: Statement
+
+
+class Code(Tokens):
+    def __init__(self, source: str, language: str) -> None:
+        super().__init__(source, language)
+        self.root = by_indentation(self) if self.is_python else by_braces(self)
+        self.statements = [*self.root.descendants()]
+        self.steps = [statement for statement in self.statements if statement.runs]
+        self.macros = [] if self.is_python else [*_DEFINED.finditer(self.scan.code)]  # that are numbers
+        self.declarations = {
+            s: [] if self.is_python else variables.declared(self, s) for s in self.statements
+        }
+        self.variables = [each for declared in self.declarations.values() for each in declared]
+        if self.is_python:
+            self.variables = variables.assigned(self, self.root)
+        self.expressions = {s: [parse(self, e) for e in self._expressions(s) if e] for s in self.statements}
+
+    def _expressions(self, statement: Statement) -> list[Span]:
+        head, first = statement.head, self.word(statement.head.start)
+        if statement.form is Form.SIMPLE and not self.declarations[statement]:
+            is_member = not (statement.runs or self.is_python)
+            return [] if first in _NO_EXPRESSION or is_member else [head[first == "return" :]]
+        given = dict.fromkeys(e for each in self.declarations[statement] for e in (*each.sizes, each.value))
+        if statement.form is Form.SIMPLE:
+            return [range(each.start, min(each.stop, head.stop)) for each in given]
+        if statement.form not in (Form.IF, Form.LOOP):
+            return []
+        if self.is_python:
+            return self.split(head[1:], "in") if first == "for" else [head[1:]]
+        parts = self.split(self.inside(self.mates.get(head.stop - 1, -1)), ";")
+        if not self.declarations[statement]:
+            return parts
+        return [*given, *parts[1:]] if parts[1:] else self.split(parts[0], ":")[1:]
+
+    def nodes(self) -> Iterator[tuple[Statement, Node]]:
+        for statement, expressions in self.expressions.items():
+            yield from ((statement, node) for expression in expressions for node in expression.walk())
+
+    def indexes(self) -> Iterator[tuple[Statement, int]]:
+        """Every token of every expression."""
+        for statement, expressions in self.expressions.items():
+            yield from ((statement, index) for expression in expressions for index in expression.span)
+
+    def condition(self, statement: Statement) -> Node | None:
+        """Of an `if`, a `while`, or a `for` of three parts."""
+        expressions, first = self.expressions[statement], self.word(statement.head.start)
+        if statement.form is Form.IF or first == "while":
+            return expressions[0] if expressions else None
+        bounded = (e for e in expressions if self.word(e.span.start - 1) == self.word(e.span.stop) == ";")
+        return next(bounded, None) if statement.form is Form.LOOP else None
+
+    def jumps(self, statement: Statement) -> bool:
+        return statement.form is Form.SIMPLE and self.word(statement.head.start) in _JUMPS
+
+    def declares(self, statement: Statement) -> bool:
+        return statement.form is Form.SIMPLE and bool(self.declarations[statement])
+
+    def visible(self, at: int) -> dict[str, Variable]:
+        """By name. Of two with one name, that with the smaller scope."""
+        around = (each for each in self._widest_first if at in each.scope or self._is_global(each, at))
+        return {each.name: each for each in around}
+
+    def _is_global(self, variable: Variable, at: int) -> bool:
+        """A Python function sees the names that are given values below it."""
+        if not self.is_python or variable.statement.form is Form.FUNCTION or at in self._at_the_top:
+            return False
+        return variable.statement.function is self.root and variable.statement.form is Form.SIMPLE
+
+    @cached_property
+    def _at_the_top(self) -> set[int]:
+        return {index for each in self.statements if each.function is self.root for index in each.head}
+
+    @cached_property
+    def _widest_first(self) -> list[Variable]:
+        return sorted(self.variables, key=lambda each: (-each.statement.function.span.stop, each.scope.start))
+
+    @cached_property
+    def uses(self) -> list[Use]:
+        first = {each.at: each for each in self.variables}
+        names = ((s, i) for s, i in self.indexes() if self.kinds[i] == "name" and self.word(i - 1) != ".")
+        found = ((first.get(i) or self.visible(i).get(self.words[i]), s, i) for s, i in names)
+        return [
+            Use(variable, value_at(self, index), statement)
+            for variable, statement, index in found
+            if variable
+        ]
+
+    def kind_of(self, use: Use) -> Kind:
+        base, depth = use.variable.kind
+        for index in self.outermost(use.span[1:]):
+            if self.words[index] == "[":
+                depth = max(depth - 1, 0)
+            elif self.words[index] != ".":
+                fields = (each.kind for each in self.variables if each.name == self.words[index])
+                base, depth = next(fields, NUMBER)
+        return Kind(base, depth)
+
+    def cell_of(self, use: Use) -> tuple[str, ...]:
+        """Its subscripts, as text."""
+        return tuple(map(self.text, subscripts(self, use.span.start)))
+
+    def names_in(self, span: Span) -> set[str]:
+        return {self.words[i] for i in span if self.kinds[i] == "name" and self.word(i - 1) != "."}
+
+    def can_use(self, span: Span, at: int) -> bool:
+        """Whether the variables of some code are there at another place too."""
+        return self.names_in(span) & self.visible(span.stop - 1).keys() <= self.visible(at).keys()

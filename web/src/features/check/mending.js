@@ -1,0 +1,111 @@
+// The search for a mend of the program that has just failed, and how much of it has been shown.
+import { computed, signal } from "@preact/signals";
+import { run } from "../../engine/python.js";
+import { holding } from "../../engine/runners/contract.js";
+import { puzzleName } from "../../session/workspace.js";
+import { replaceCode } from "./code.js";
+import { timed } from "./engines.js";
+import { lastCheck, outdated } from "./reports.js";
+import { checkCode } from "./runs.js";
+import { carryOut, withRunner } from "./tasks.js";
+
+/** @import {Mend, WantedBuild, WantedRun} from "../../engine/jobs.js" */
+/** @import {Engine, Outcome, Program} from "../../engine/runners/contract.js" */
+/** @import {Note} from "../../types.js" */
+
+/**
+ * @typedef {object} Advice
+ * @property {import("../../engine/jobs.js").Report} report that it is about
+ * @property {Note[]} [slowLines]
+ * @property {Mend | null} [mend] null if the search ended with none
+ * @property {boolean} [showsEdit]
+ */
+
+/** By puzzle. */
+const given = signal(/** @type {Record<string, Advice | undefined>} */ ({}));
+
+/** @type {(puzzle: string, advice: Advice) => void} */
+const keep = (puzzle, advice) => {
+  given.value = { ...given.peek(), [puzzle]: advice };
+};
+
+/** On the code in the editor. */
+export const advice = computed(() => {
+  const last = given.value[puzzleName.value];
+  return last?.report === lastCheck.value?.report && !outdated.value ? last : undefined;
+});
+
+/** Whether a whole check of the code in the editor has failed. */
+export const canMend = computed(() => {
+  const check = lastCheck.value;
+  return Boolean(check?.language && !check.board && check.report.failures.length && !outdated.value);
+});
+
+/**
+ * A program that is whichever was built last.
+ * @param {Engine} engine
+ */
+function rebuildable(engine) {
+  /** @type {Program} */
+  let latest;
+  return {
+    /** @type {Program["run"]} */
+    run: (wanted) => latest.run(wanted),
+    /** @type {(source: string) => Promise<Outcome>} */
+    async build(source) {
+      const started = performance.now();
+      const made = await engine.compile(source);
+      const seconds = (performance.now() - started) / 1000;
+      if ("errors" in made) return { output: "", errors: made.errors, ending: "crashed", seconds };
+      latest = made;
+      return { output: "", errors: "", ending: "finished", seconds };
+    },
+  };
+}
+
+export function findMend() {
+  const [puzzle, { report, source, language } = {}] = [puzzleName.peek(), lastCheck.peek()];
+  if (!report?.dialect || source === undefined || !language) return;
+  const { dialect, failures } = report;
+  keep(puzzle, { report });
+  carryOut(async ({ signal, tell }) => {
+    const { inputs, outputs } = await run("prepare", { puzzle, source, language }, { signal });
+    await withRunner(language, { signal, tell }, async (engine) => {
+      const program = rebuildable(engine);
+      const { limit, run: runOnce } = await timed(language, engine, program);
+      let told = "";
+      /** @param {WantedBuild | WantedRun} wanted */
+      function onSlice(wanted) {
+        const { stage, done = 0 } = wanted;
+        const progress = `${stage.code} ${done.toFixed(2)}`; // there are thousands of runs
+        if (told !== progress) tell({ stage, done });
+        told = progress;
+        if ("source" in wanted) return program.build(wanted.source);
+        const { text, timeLimit, files } = wanted;
+        return runOnce({ text, timeLimit, files: { ...holding(text, inputs), ...files }, outputs });
+      }
+      const terms = { puzzle, dialect, source, language, time_limit: limit };
+      const isSlow = failures.some(({ growth }) => growth?.length);
+      const slowLines = isSlow ? await run("slow_lines", terms, { signal, onSlice }) : [];
+      keep(puzzle, { report, slowLines });
+      const symptoms = failures.map(({ boards, verdict, cause }) => ({
+        boards,
+        verdict,
+        line: cause?.line ?? null,
+      }));
+      const mend = await run("mend", { ...terms, failures: symptoms }, { signal, onSlice });
+      keep(puzzle, { report, slowLines, mend });
+    });
+  });
+}
+
+export function showEdit() {
+  const last = advice.peek();
+  if (last) keep(puzzleName.peek(), { ...last, showsEdit: true });
+}
+
+/** @param {Mend} mend */
+export function applyMend({ source }) {
+  replaceCode(source);
+  checkCode();
+}
