@@ -10,7 +10,8 @@ from pysolvers.core.errors import Note
 if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 class Stage(StrEnum):

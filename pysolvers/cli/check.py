@@ -12,6 +12,7 @@ import json
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from pysolvers import catalogue
@@ -60,7 +61,7 @@ def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without them.
     from pysolvers.check.engine.hunt import check
     from pysolvers.check.process.checking import report_on
-    from pysolvers.check.process.mending import advice_on
+    from pysolvers.check.process.mending import Advice, advice_on
     from pysolvers.cli.report import Printer
 
     puzzle = catalogue.find(options.puzzle)
@@ -69,28 +70,23 @@ def run(options: argparse.Namespace) -> int:
     program = _program(options)
     if options.mend and not isinstance(program, str):
         raise InputError(Note("mend.needs_a_file"))
+    advice = Advice()
     with _interrupted_by_signals(), progress() as show:
         report = report_on(program, puzzle, dialect, work, options.locale, show)
+        if options.mend and report.failures:
+            terms = options.seed, options.time_limit, options.locale
+            advice = advice_on(str(program), puzzle, report, *terms, show)
     usual = catalogue.PUZZLES[puzzle.name].dialect(None).name
     unusual = None if report.dialect == usual else report.dialect
     link = partial(links.write, base=options.base, dialect=unusual)
-    printer, told = (
-        Printer(link, options.locale),
-        {"puzzle": puzzle.name, "seed": options.seed} | report.as_json(link),
-    )
-    if not options.json:
-        print("\n\n".join(printer.paragraphs(report)), flush=True)
-    if options.mend and report.failures and isinstance(program, str):
-        with _interrupted_by_signals(), progress() as show:
-            advice = advice_on(
-                program, puzzle, report, options.seed, options.time_limit, options.locale, show
-            )
-        told |= {"mend": advice.mend and advice.mend.as_json()}
-        told["notes"] = [*told["notes"], *(note.as_json() for note in advice.slow_lines)]
-        if not options.json:
-            print("", *printer.advice(advice, report), sep="\n")
     if options.json:
-        print(json.dumps({"mend": None} | told if options.mend else told))
+        told = replace(report, notes=[*report.notes, *advice.slow_lines]).as_json(link)
+        mend = {"mend": advice.mend and advice.mend.as_json()} if options.mend else {}
+        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
+    else:
+        printer = Printer(link, options.locale)
+        advised = printer.advice(advice, report) if options.mend and report.failures else ()
+        print("\n\n".join((*printer.paragraphs(report), *advised)))
     return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
 
 

@@ -29,18 +29,16 @@ class Printer:
             yield from self._failure(failure)
 
     def advice(self, advice: Advice, report: Report) -> Iterator[str]:
-        """As lines."""
         if advice.slow_lines:
-            yield from (*map(self._say, advice.slow_lines), "")
-        if advice.mend:
-            yield self._say(Note("mend.found", line=str(advice.mend.line)))
-            yield from map(printable, advice.mend.diff)
+            yield "\n".join(map(self._say, advice.slow_lines))
+        if mend := advice.mend:
+            yield "\n".join([self._say(Note("mend.found", line=str(mend.line))), *map(printable, mend.diff)])
             return
         yield self._say(Note("mend.none"))
-        for failure in [each for each in report.failures if each.is_of_method][:1]:
+        if failure := next((each for each in report.failures if each.is_of_method), None):
             address = self.link(failure.boards[failure.case])
-            yield self._say(Note("mend.wrong_method"))
-            yield address + ("" if address.endswith("/") else "&") + "mode=explain"
+            view = "mode=explain" if address.endswith("/") else "&mode=explain"
+            yield self._block(Note("mend.wrong_method"), address + view)
 
     def _failure(self, failure: Failure) -> Iterator[str]:
         yield from map(self._say, failure.notes)

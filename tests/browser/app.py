@@ -50,6 +50,10 @@ class App:
         file = {"name": name, "mimeType": "text/plain", "buffer": content}
         self.page.get_by_test_id("open-file").set_input_files(file)
 
+    def open_code(self, source, suffix):
+        file = {"name": f"main{suffix}", "mimeType": "text/plain", "buffer": source.encode()}
+        self.page.get_by_test_id("code-file").set_input_files(file)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -55,8 +55,7 @@ def test_the_solutions_pass(new_app, language):
         puzzle = catalogue.find(name)
         app.choose(name.title())
         source = puzzle.solution(puzzle.dialect(None), language)
-        file = {"name": f"main.{language}", "mimeType": "text/plain", "buffer": source.encode()}
-        app.page.get_by_test_id("code-file").set_input_files(file)
+        app.open_code(source, f".{language}")
         app.page.get_by_test_id("check-start").click()
         verdict = app.page.get_by_test_id("verdict")
         expect(verdict).to_have_attribute("data-value", re.compile("."), timeout=300_000)

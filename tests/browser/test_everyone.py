@@ -67,7 +67,8 @@ def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale
     app = new_app(viewport={"width": width, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
     measure = """(screen) => [
         ...(document.documentElement.scrollWidth > screen ? ["the page scrolls sideways"] : []),
-        ...(document.querySelector(".verdict:has(.framed), .boards").clientWidth < screen - 30 ? ["the board is narrow"] : []),
+        ...(document.querySelector(".verdict:has(.framed), .boards").clientWidth < screen - 30
+            ? ["the board is narrow"] : []),
         ...[...document.querySelectorAll("button, select, summary, input:not([hidden], [type=checkbox])")]
             .filter((target) => target.checkVisibility())
             .filter((target) => {

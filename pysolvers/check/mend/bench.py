@@ -51,6 +51,10 @@ class Bench(Generic[B]):
     def used(self) -> float:
         return min(self.seconds_used / self.seconds, 1.0)
 
+    @property
+    def spent(self) -> bool:
+        return self.used >= 1
+
     def _ask(self, request: Build | Run) -> Requests[Outcome]:
         outcome = yield request
         self.seconds_used += outcome.seconds + _OVERHEAD_SECONDS

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pysolvers.check.mend.bench import Bench, Profile, Requests
-from pysolvers.contract.checking import Large
 from pysolvers.core.board import B
 from pysolvers.core.errors import Note
 
@@ -15,24 +14,19 @@ _MOST_LINES, _LEAST_SHARE = 3, 0.05  # of the busiest line's count
 
 def ladder(bench: Bench[B]) -> Requests[list[Profile[B]]]:
     """Runs on the large shape that costs this program most, from tiny to as large as can be counted."""
-    judge = bench.trials.judge
-    shapes: dict[int, tuple[Large[B], list[Profile[B]]]] = {
-        number: (large, []) for number, large in enumerate((*judge.ladder[-1:], *judge.heavy))
-    }
-    side, best = _LEAST_SIDE, list[Profile[B]]()
-    while shapes := {number: shape for number, shape in shapes.items() if side < _GROWTH * shape[0].side}:
-        for large, profiles in shapes.values():
-            boards = bench.trials.large(large._replace(side=min(side, large.side)))[:1]
-            if bench.trials.allows(boards):
+    trials, side = bench.trials, _LEAST_SIDE
+    shapes = [(large, list[Profile[B]]()) for large in (*trials.judge.ladder[-1:], *trials.judge.heavy)]
+    while True:
+        for large, profiles in shapes:
+            boards = trials.large(large._replace(side=min(side, large.side)))[:1]
+            if trials.allows(boards):
                 profiles.append((yield from bench.profile(boards, _MOST_STEPS)))
-        number = max(shapes, key=lambda number: sum(each.steps for each in shapes[number][1][-1:]))
-        best = shapes[number][1]
-        if best and best[-1].cut_short:
-            break
-        if best and best[-1].steps > _TELLING_STEPS:
-            shapes = {number: shapes[number]}
+        large, profiles = worst = max(shapes, key=lambda shape: sum(last.steps for last in shape[1][-1:]))
+        if side >= large.side or any(last.cut_short for last in profiles[-1:]):
+            return profiles
+        if any(last.steps > _TELLING_STEPS for last in profiles[-1:]):
+            shapes = [worst]
         side = round(side * _GROWTH)
-    return best
 
 
 def growing_lines(bench: Bench[B], profiles: Sequence[Profile[B]]) -> list[Note]:

@@ -1,31 +1,28 @@
-"""The search for a mend: rank the edits, sift them on small cases, and check the survivors in full."""
+"""The search for a mend: sift the likeliest edits on small cases, and check the survivors in full."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import Generic, NamedTuple
 
 from pysolvers.check.engine.hunt import first_failure
 from pysolvers.check.engine.program import Program, UnsupportedError
 from pysolvers.check.engine.report import Verdict, verdict_of
-from pysolvers.check.engine.trials import Trials
 from pysolvers.check.mend import growth
 from pysolvers.check.mend.bench import Bench, Requests
-from pysolvers.check.mend.edits import edits_of
 from pysolvers.check.mend.edits.edit import Clues, Edit, applied
+from pysolvers.check.mend.ranking import ranked
 from pysolvers.check.mend.screen import SMALL_CHARACTERS, Screen, Sifted
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.statements import Form
 from pysolvers.check.mend.variants import variants_of
 from pysolvers.check.runs import Stage
 from pysolvers.core.board import B
 from pysolvers.core.result import in_words
 
 _EDITS_A_BUILD = 500
-_OWN_BUILD = 0.2  # what the weight of an edit that needs one is multiplied by
-_LEAST_OWN_WEIGHT = 0.06
-_MOST_FOLLOWED = 3  # first edits for which a second is sought
-# The share of its time after which a search turns to second edits: with one kind of failure, and with more.
-_PATIENCE = 0.6, 0.25
+_MOST_FOLLOWED = 3  # first edits for which a second is sought, at each turn
+# The share of the time after which a search turns to second edits: with one kind of failure, and with more.
+_PATIENCE, _PATIENCE_WITH_SEVERAL = 0.6, 0.2
+_TELLING_STEPS = 20_000
 
 
 class Symptom(NamedTuple, Generic[B]):
@@ -41,145 +38,124 @@ class _Half(NamedTuple, Generic[B]):
 
     promise: float
     source: str
-    left: list[Symptom[B]]  # the failures that it is known to leave
+    left: list[Symptom[B]]  # those that it is known to leave
 
 
 class Search(Generic[B]):
-    """Of one source. `fixed` are the lines that must stay as they are."""
+    """Of one source. `fixed` are the texts of lines that must stay as they are."""
 
     def __init__(self, bench: Bench[B], code: Code, symptoms: Sequence[Symptom[B]], fixed: set[str]) -> None:
         self.bench, self.code, self.symptoms, self.fixed = bench, code, [*symptoms], fixed
         self.screen = Screen(bench)
+        self.waiting: list[Edit] = []
         self.halves: list[_Half[B]] = []
 
-    def mended(self, until: float = 1.0, *, may_go_on: bool = True) -> Requests[str | None]:
-        """A source that has passed a whole check, if one is found before this much of the time is used."""
+    def mended(self) -> Requests[str | None]:
+        """A source that has passed a whole check, with one edit or two."""
         bench = self.bench
-        bench.stage = Stage.COUNT
-        if (yield from bench.build_variants(self.code)) is None or not (yield from self._make_screen()):
-            return None
-        waiting = self._ranked()
-        for limit in (_PATIENCE[len(self.symptoms) > 1], until) if may_go_on else (until,):
-            while waiting and bench.used < until and (bench.used < limit or not self.halves):
-                if found := (yield from self._try_some(waiting, until)):
-                    return found
-            best, self.halves = sorted(self.halves, key=lambda half: -half.promise), []
-            for half in best[:_MOST_FOLLOWED] if may_go_on else ():
-                second = Search(bench, Code(half.source, self.code.language), half.left, self.fixed)
-                if bench.used < until and (
-                    found := (yield from second.mended((bench.used + until) / 2 + 0.1, may_go_on=False))
-                ):
+        yield from self._begin()
+        while (self.waiting or self.halves) and not bench.spent:
+            patience = _PATIENCE_WITH_SEVERAL if self.symptoms[1:] else _PATIENCE
+            turns = self.halves and (bench.used > patience or not self.waiting)
+            if found := (yield from self._second_edits() if turns else self._try_some()):
+                return found
+        return None
+
+    def _second_edits(self) -> Requests[str | None]:
+        """Each gets half of the time that is left."""
+        bench, best, self.halves = self.bench, sorted(self.halves, key=lambda half: -half.promise), []
+        for half in best[:_MOST_FOLLOWED]:
+            second = Search(bench, Code(half.source, self.code.language), half.left, self.fixed)
+            until = (bench.used + 1) / 2
+            if not bench.spent:
+                yield from second._begin()
+            while second.waiting and bench.used < until:
+                if found := (yield from second._try_some()):
                     return found
         return None
 
-    def _is_large(self, symptom: Symptom[B]) -> bool:
-        return len(self.bench.trials.dialect.write(symptom.boards)) > SMALL_CHARACTERS
-
-    def _make_screen(self) -> Requests[bool]:
-        """False if nothing on it fails."""
-        screen = self.screen
-        slow = [each for each in self.symptoms if each.verdict is Verdict.SLOW and self._is_large(each)]
-        for symptom in (each for each in self.symptoms if each not in slow):
-            yield from screen.add(symptom.boards, known_to_fail=True)
-        if slow and not screen.cases:
-            profiles = yield from growth.ladder(self.bench)
-            light = next((each for each in profiles if each.steps > 20_000), None)
-            for profile, share in ((light, 0.9), (profiles[-1], 0.6)) if light else ():
-                screen.add_quicker(profile, share)
-            if not light:
-                return False
+    def _begin(self) -> Requests[None]:
+        self.bench.stage, screen = Stage.COUNT, self.screen
+        if (yield from self.bench.build_variants(self.code)) is None:
+            return
+        for symptom in (each for each in self.symptoms if not self._is_of_speed(each)):
+            yield from screen.add(symptom.boards, reported=True)
+        if self.symptoms and not screen.cases:
+            profiles = [
+                each for each in (yield from growth.ladder(self.bench)) if each.steps > _TELLING_STEPS
+            ]
+            if not profiles:
+                return
+            screen.add_quicker(profiles[0], 0.9)
+            screen.add_quicker(profiles[-1], 0.6)
         yield from screen.fill()
-        screen.settle()
-        screen.cases.sort(key=lambda case: not case.failed)
-        return screen.cases[0].failed
+        if any(case.failed for case in screen.cases):
+            self.waiting = ranked(self.code, self._clues(), screen, self.fixed)
+
+    def _text(self, symptom: Symptom[B]) -> str:
+        return self.bench.trials.dialect.write(symptom.boards)
+
+    def _is_of_speed(self, symptom: Symptom[B]) -> bool:
+        """A time-out on a small input is rather an endless loop."""
+        return symptom.verdict is Verdict.SLOW and len(self._text(symptom)) > SMALL_CHARACTERS
 
     def _clues(self) -> Clues:
-        trials, symptoms = self.bench.trials, self.symptoms
-        failing = [case for case in self.screen.cases if case.failed]
-        answers = [in_words(trials.answer(each.boards[-1])) for each in symptoms] or failing[0].answer[-1:]
-        bodies = "".join(case.text.partition("\n")[2] for case in self.screen.cases)
+        symptoms, cases = self.symptoms, self.screen.cases
+        answers = [in_words(self.bench.trials.answer(each.boards[-1])) for each in symptoms]
+        failing = [case for case in cases if case.failed]
+        is_large = min(len(case.text) for case in failing) > SMALL_CHARACTERS / 3
         return Clues(
-            answers=tuple(answers),
-            tiles=tuple(sorted(letter for letter in {*bodies} if not letter.isspace())),
-            needs_size=any(self._is_large(each) and each.verdict is not Verdict.SLOW for each in symptoms)
-            or all(len(case.text) > SMALL_CHARACTERS / 3 for case in failing),
+            answers=tuple(answers or failing[0].answer[-1:]),
+            tiles=tuple(sorted({*"".join("".join(case.text.split("\n")[1:-1]) for case in cases)} - {" "})),
+            needs_size=is_large and not any(map(self._is_of_speed, symptoms[:1])),
             crashes=any(each.verdict is Verdict.CRASHED or each.line for each in symptoms),
+            crash_lines=tuple(each.line for each in symptoms if each.line),
             between_cases=any(each.boards[1:] for each in symptoms),
         )
 
-    def _ranked(self) -> list[Edit]:
-        code, variants, lines = self.code, variants_of(self.code), self.code.source.split("\n")
-        suspicions = {line: self.screen.suspicion(line) for line in range(1, len(lines) + 1)}
-        usual, crashed = max(suspicions.values()) or 1, {symptom.line for symptom in self.symptoms}
-
-        def weighed(edit: Edit) -> Edit:
-            statement = edit.statement.first
-            line = code.line(statement.span.start) if statement.span else 0
-            is_counted = statement.runs and (statement.form is not Form.BLOCK or not code.is_python)
-            suspicion = suspicions[line] / usual if is_counted else 0.7
-            share = (suspicion and 0.3 + suspicion**2) * (3 if line in crashed else 1)
-            return edit._replace(weight=edit.weight * share * (1 if variants.holds(edit) else _OWN_BUILD))
-
-        def is_allowed(edit: Edit) -> bool:
-            touched = (lines[code.scan.line_of(each.start) - 1] for each in edit.changes if not each.is_step)
-            return self.fixed.isdisjoint(touched) and edit.weight > (
-                0 if variants.holds(edit) else _LEAST_OWN_WEIGHT
-            )
-
-        return sorted(
-            filter(is_allowed, map(weighed, edits_of(code, self._clues()))), key=lambda e: -e.weight
-        )
-
-    def _try_some(self, waiting: list[Edit], until: float) -> Requests[str | None]:
-        """Takes the edits of one build from those that wait, up to the first that deserves a whole check."""
+    def _try_some(self) -> Requests[str | None]:
+        """The edits of one build, up to the first that deserves a whole check."""
         bench, variants = self.bench, variants_of(self.code)
         bench.stage = Stage.EDIT
-        if not variants.holds(waiting[0]):
-            edit = waiting.pop(0)
+        if not variants.holds(self.waiting[0]):
+            edit = self.waiting.pop(0)
             built = yield from bench.build_variants(Code(self._with(edit), self.code.language))
             sifted = None if built is None else (yield from self.screen.sift(None))
-            return (yield from self._follow(edit, sifted))
-        taken = [*islice(filter(variants.holds, waiting), _EDITS_A_BUILD)]
-        compiled = (yield from bench.build_variants(self.code, taken)) or ()
-        done = {*taken} - {*compiled}
-        try:
-            for edit in _while_time_is_left(bench, compiled, until):
-                done.add(edit)
-                sifted = yield from self.screen.sift(edit)
-                found = yield from self._follow(edit, sifted)
-                if sifted and not sifted.missed:
-                    return found
-        finally:
-            waiting[:] = [edit for edit in waiting if edit not in done]
-        return None
+            return (yield from self._verified(edit)) if self._survives(edit, sifted) else None
+        taken = [*islice(filter(variants.holds, self.waiting), _EDITS_A_BUILD)]
+        untried, survivor = [*((yield from bench.build_variants(self.code, taken)) or ())], None
+        while untried and not survivor and not bench.spent:
+            edit = untried.pop(0)
+            survivor = edit if self._survives(edit, (yield from self.screen.sift(edit))) else None
+        done = {*taken} - {*untried}
+        self.waiting = [edit for edit in self.waiting if edit not in done]
+        return (yield from self._verified(survivor)) if survivor else None
 
     def _with(self, edit: Edit) -> str:
         return applied(self.code.source, edit.changes)
 
-    def _follow(self, edit: Edit, sifted: Sifted | None) -> Requests[str | None]:
-        if sifted is None:
-            return None
+    def _survives(self, edit: Edit, sifted: Sifted | None) -> bool:
+        """One that mends only some failures is kept as a half."""
+        if sifted and sifted.missed:
+            left = [each for each in self.symptoms if self._text(each) in sifted.missed]
+            self.halves.append(_Half(edit.weight * sifted.mended**2, self._with(edit), left))
+        return sifted is not None and not sifted.missed
+
+    def _verified(self, edit: Edit) -> Requests[str | None]:
         bench, source = self.bench, self._with(edit)
-        if sifted.missed:
-            self.halves.append(_Half(edit.weight * sifted.mended**2, source, []))
-            return None
         bench.stage = Stage.VERIFY
         if not (yield from bench.build(source)):
             return None
-        trials = Trials(bench.trials.puzzle, bench.trials.dialect, bench.trials.seed)
         earlier = [symptom.boards for symptom in self.symptoms]
         try:
-            failure = yield from bench.serve(first_failure(Program(trials, bench.time_limit), earlier))
+            failure = yield from bench.serve(first_failure(Program(bench.trials, bench.time_limit), earlier))
         except UnsupportedError:
             return None
         if failure is None:
             return source
+        symptom = Symptom(failure.boards, verdict_of(failure))
         if failure.boards not in earlier:
-            symptom = Symptom(failure.boards, verdict_of(failure))
-            self.symptoms.append(symptom)
-            self.halves.append(_Half(1000 * edit.weight, source, [symptom]))
+            self.symptoms.append(symptom)  # so that the like of this edit fail at once
+        if failure.boards not in earlier[:1]:
+            self.halves.append(_Half(edit.weight * len(self.screen.cases) ** 2, source, [symptom]))
         return None
-
-
-def _while_time_is_left(bench: Bench[B], edits: Sequence[Edit], until: float) -> Iterator[Edit]:
-    return (edit for edit in edits if bench.used < until)

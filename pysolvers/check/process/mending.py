@@ -1,6 +1,7 @@
 """Serving the search for a mend: builds and runs of a source file, in a temporary folder."""
 
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,8 +22,8 @@ from pysolvers.core.errors import Note
 
 
 class Advice(NamedTuple):
-    slow_lines: list[Note]
-    mend: Mend | None
+    slow_lines: Sequence[Note] = ()
+    mend: Mend | None = None
 
 
 def advice_on(
@@ -56,7 +57,10 @@ class _Workshop:
     def build(self, request: Build) -> Outcome:
         self.close()
         started = time.monotonic()
-        stays = request.has_variants and resident.AVAILABLE and self.language in ("python", "java")
+        # A fork is a process of its own. A class loader is not, so Java's whole check does without.
+        stays = resident.AVAILABLE and (
+            self.language == "python" or (self.language == "java" and request.has_variants)
+        )
         server = resident.JAVA if stays and self.language == "java" else ""
         errors = files.compile_source(request.source + server, self.name, self.launch, self.folder)
         if stays and errors is None:

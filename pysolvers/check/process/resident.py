@@ -11,7 +11,7 @@ import time
 
 from pysolvers.check.process.endings import readable
 from pysolvers.check.process.launch import Launch
-from pysolvers.check.process.runner import MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, end_tree
+from pysolvers.check.process.runner import MAX_ERROR_BYTES, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, end_tree
 from pysolvers.check.runs import Ending, Outcome
 
 AVAILABLE = os.name == "posix"
@@ -19,32 +19,26 @@ AVAILABLE = os.name == "posix"
 _STREAMS = ("resident.in", "resident.out", "resident.err")
 _START_SECONDS = 30
 
-# Each run is a fork, which has the usual modules imported already.
+# Each run is a fork, which has the usual modules imported already, and ends as any program does.
 _PYTHON = f"""
-import collections, copy, functools, heapq, itertools, math, os, resource, sys, threading
-program = compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-os.write(1, b"0")
-while os.read(0, 1):
-    if child := os.fork():
+def serve():
+    import atexit, collections, copy, functools, gc, heapq, itertools, math, os, resource, sys, threading
+    del sys.argv[0]
+    program = compile(open(sys.argv[0], "rb").read(), sys.argv[0], "exec")
+    gc.freeze()
+    os.write(1, b"0")
+    while os.read(0, 1):
+        if not (child := os.fork()):
+            for descriptor, name in enumerate({_STREAMS}):
+                os.dup2(os.open(name, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
+            resource.setrlimit(resource.RLIMIT_FSIZE, ({MAX_ERROR_BYTES},) * 2)
+            if sys.platform == "linux":
+                resource.setrlimit(resource.RLIMIT_DATA, ({MAX_MEMORY_BYTES},) * 2)
+            return program
         os.write(1, b"1" if os.waitpid(child, 0)[1] else b"0")
-        continue
-    for descriptor, name in enumerate({_STREAMS}):
-        os.dup2(os.open(name, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
-    resource.setrlimit(resource.RLIMIT_FSIZE, ({MAX_OUTPUT_BYTES},) * 2)
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, ({MAX_MEMORY_BYTES},) * 2)
-    status = 1
-    try:
-        exec(program, {{"__name__": "__main__"}})
-        status = 0
-    except SystemExit as end:
-        status = bool(end.code)
-    finally:
-        import gc
-        gc.collect(0)
-        for stream in sys.stdout, sys.__stdout__, sys.__stderr__:
-            stream.closed or stream.flush()
-        os._exit(status)
+    sys.exit()
+
+exec(globals().pop("serve")())
 """
 
 # Each run has a class loader of its own, and so fresh static fields.
@@ -71,7 +65,7 @@ final class Resident_ {{
                 main.invoke(null, (Object) new String[0]);
                 status = '0';
             }} catch (Throwable thrown) {{
-                status = thrown.getCause() != null && "exit".equals(thrown.getCause().getMessage()) ? '0' : '1';
+                status = String.valueOf(thrown.getCause()).equals("java.lang.Error: exit") ? '0' : '1';
             }}
         }}
     }}

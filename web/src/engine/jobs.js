@@ -42,8 +42,8 @@
  *   Outcome>} try_on
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
- * @property {Job<Suspect, Note[], WantedBuild | WantedRun>} slow_lines
- * @property {Job<Suspect & {failures: Symptom[]}, Mend | null, WantedBuild | WantedRun>} mend
+ * @property {Job<Suspect, Note[], WantedBuild | WantedRun, Outcome>} slow_lines
+ * @property {Job<Suspect & {failures: Symptom[]}, Mend | null, WantedBuild | WantedRun, Outcome>} mend
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
  */

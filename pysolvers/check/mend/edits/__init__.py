@@ -1,5 +1,7 @@
 """The small edits that are tried on a program. Each module knows one family of slips."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
 
 from pysolvers.check.mend.edits import (
@@ -8,21 +10,24 @@ from pysolvers.check.mend.edits import (
     directions,
     guards,
     habits,
-    missing,
+    marks,
     names,
+    off_by_one,
     operators,
+    resets,
+    special_cases,
 )
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit
 from pysolvers.check.mend.syntax.code import Code
 
 _FAMILIES = (
-    *(operators.operators, operators.off_by_one),
+    *(operators.operators, off_by_one.off_by_one),
     *(constants.numbers, constants.limits, constants.letters, directions.directions),
-    *(names.wrong_values, names.wrong_cells, names.exchanged),
+    *(names.wrong_values, names.wrong_fields, names.wrong_terms, names.wrong_cells, names.exchanged),
     *(blocks.jumps, blocks.branches, blocks.surplus, blocks.misplaced),
-    *(missing.marks, missing.counts, missing.resets),
-    *(guards.cell_tests, guards.bounds, guards.special_cases),
-    habits.python_traps,
+    *(marks.marks, marks.taken_tiles, marks.last_steps, resets.resets),
+    *(guards.cell_tests, guards.bounds, special_cases.special_cases),
+    *(habits.python_traps, habits.recursion_limit, habits.library_calls, habits.digits),
 )
 
 
@@ -30,9 +35,26 @@ def edits_of(code: Code, clues: Clues) -> list[Edit]:
     """Each once, with the most weight that any family gave it."""
     found: dict[tuple[Change, ...], Edit] = {}
     for family in _FAMILIES:
-        for edit in family(code, clues):
+        own = [*family(code, clues)]
+        for edit in (*own, *_repeated(code, own)):
             changes = tuple(each for each in edit.changes if code.source[each.start : each.end] != each.text)
             apart = all(first.end <= second.start for first, second in pairwise(changes))
             if changes and apart and (changes not in found or found[changes].weight < edit.weight):
                 found[changes] = edit._replace(changes=changes)
     return [*found.values()]
+
+
+def _repeated(code: Code, edits: list[Edit]) -> Iterator[Edit]:
+    """A slip is often made for the row and again for the column, in one statement or in like neighbours."""
+    alike: dict[tuple[object, str, str], list[Edit]] = defaultdict(list)
+    for edit in (each for each in edits if len(each.changes) == 1 and not each.changes[0].is_step):
+        (start, end, new, _), statement = edit.changes[0], edit.statement
+        old = code.source[start:end]
+        is_added_to = old[:1].isalpha() and old in new
+        slip = ("", new.replace(old, "…").replace(old.split()[0], "…")) if is_added_to else (old, new)
+        for company in statement, (statement.parent, statement.form, len(statement.head)):
+            alike[company, *slip].append(edit)
+    for same in alike.values():
+        if 2 <= len(same) <= 4:
+            changes = sorted({each.changes[0] for each in same})
+            yield Edit(min(each.weight for each in same) * 0.8, same[0].statement, tuple(changes))

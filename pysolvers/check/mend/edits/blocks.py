@@ -1,9 +1,11 @@
 """A statement too many, in the wrong block or in the wrong order; a jump that goes too far."""
 
+import re
 from collections.abc import Iterator
+from math import sqrt
 
+from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.edit import (
-    Change,
     Clues,
     Edit,
     Place,
@@ -23,16 +25,15 @@ _LONGEST_MOVED = 4  # statements
 
 
 def jumps(code: Code, clues: Clues) -> Iterator[Edit]:
-    for statement in code.steps:
-        word = code.word(statement.head.start)
-        if code.jumps(statement) and statement.loop and not _ends_a_function(statement):
-            for other in {"continue", "break"} - {word}:
-                weight = (
-                    0.3 if word == "continue" else 1 if word == "break" or len(statement.head) == 1 else 0.15
-                )
-                yield edit(weight, statement, replaced(code, statement.head, other))
-        elif statement.loop and code.text(statement.head).partition("(")[0].endswith(("exit", "quit")):
-            yield edit(1, statement, replaced(code, statement.head, "continue"))
+    for statement in (each for each in code.steps if each.loop and not _ends_a_function(each)):
+        text, others = code.text(statement.head), dict[str, float]()
+        if text == "continue":
+            others = {"break": 0.3}
+        elif text == "break":
+            others = {"continue": 1, spelling.leave(code, statement.function): 0.4}
+        elif code.jumps(statement) or re.match(r"(\w+\.)?(exit|quit)\(", text):
+            others = dict.fromkeys(("continue", "break"), 0.15 if text.startswith("return ") else 1)
+        yield from (edit(w, statement, replaced(code, statement.head, new)) for new, w in others.items())
 
 
 def _ends_a_function(statement: Statement) -> bool:
@@ -45,35 +46,22 @@ def _ends_a_function(statement: Statement) -> bool:
 
 
 def branches(code: Code, clues: Clues) -> Iterator[Edit]:
-    """`if` for `else if` and back, and `if` for `while`."""
+    """`if` for `else if` and back; `if` for `while`; and an `if` around what should always be done."""
     for statement in (each for each in code.statements if each.form is Form.IF):
-        first, place = statement.head.start, statement.siblings.index(statement)
+        at, place, body = statement.head.start, statement.siblings.index(statement), statement.body
         if statement.continues:
-            yield edit(
-                0.4,
-                statement.first,
-                replaced(code, first, "if") if code.is_python else cut(code, first, first + 1),
-            )
+            yield edit(0.4, statement, replaced(code, at, "if") if code.is_python else cut(code, at, at + 1))
             continue
-        before = statement.siblings[place - 1] if place else None
-        if before and before.form is Form.IF:
-            start = before.first.span.start  # so that the edit is of both
-            kept = code.source[code.starts[start] : code.starts[first]]
-            yield edit(
-                0.15,
-                statement,
-                replaced(code, range(start, first + 1), kept + ("elif" if code.is_python else "else if")),
-            )
-        if statement.last is statement and statement.body and not code.jumps(statement.body[-1]):
-            yield edit(0.03, statement, replaced(code, first, "while"))
-            body = lifted(
-                code, statement.body[0], range(statement.body[0].span.start, statement.body[-1].span.stop)
-            )
-            yield edit(
-                0.1,
-                statement,
-                replaced(code, statement.span, body.replace("\n", "\n" + margin_of(code, statement))),
-            )
+        if place and (before := statement.siblings[place - 1]).form is Form.IF:
+            start = before.first.span.start  # the two become one statement, so the change takes in both
+            kept = code.source[code.starts[start] : code.starts[at]]
+            joined = kept + ("elif" if code.is_python else "else if")
+            yield edit(0.15, statement, replaced(code, range(start, at + 1), joined))
+        if statement.last is statement and body and not code.jumps(body[-1]):
+            yield edit(0.03, statement, replaced(code, at, "while"))
+            bare = lifted(code, body[0], range(body[0].span.start, body[-1].span.stop))
+            bare = bare.replace("\n", "\n" + margin_of(code, statement))
+            yield edit(0.1, statement, replaced(code, statement.span, bare))
 
 
 def surplus(code: Code, clues: Clues) -> Iterator[Edit]:
@@ -93,54 +81,38 @@ def _is_movable(code: Code, statement: Statement) -> bool:
 
 
 def misplaced(code: Code, clues: Clues) -> Iterator[Edit]:
-    """The nearer a place is, the likelier: most such slips are one level of indentation."""
     for statement in (each for each in code.steps if _is_movable(code, each)):
-        function, text = statement.function, lifted(code, statement)
-        blocks = [each for each in (function, *function.descendants()) if function in (each, each.function)]
-        own = {
-            statement,
-            *statement.descendants(),
-            *statement.siblings[
-                statement.siblings.index(statement) : statement.siblings.index(statement.last) + 1
-            ],
-        }
-        for place in (place for block in blocks if block not in own for place in places_in(code, block)):
-            if place.beside in own or not code.can_use(_needed(code, statement), place.token):
+        text, removal = lifted(code, statement), removed(code, statement)
+        for place in _other_places(code, statement):
+            change = inserted(code, place, text)
+            if removal.start < change.start < removal.end:  # after the block that it ends
+                change = change._replace(start=removal.start - 1, end=removal.start - 1)
+            if weight := _nearness(code, statement, place):
+                yield edit(weight, statement.parent or statement, removal, change)
+
+
+def _other_places(code: Code, statement: Statement) -> Iterator[Place]:
+    """In its function, where it would compile. A declaration can only go up, into a block around it."""
+    function, own = statement.function, statement.whole
+    needs_a_loop = code.word(own.start) in ("continue", "break")
+    blocks = (each for each in function.descendants() if each.function is function)
+    for block in (function, *(each for each in blocks if each.span.start not in own)):
+        for place in places_in(code, block):
+            is_above = block in statement.ancestors() and place.token < own.start
+            if place.beside is statement or (needs_a_loop and not place.beside.loop):
                 continue
-            if text.startswith(("continue", "break")) and not place.beside.loop:
-                continue
-            change, removal = inserted(code, place, text), removed(code, statement)
-            if (weight := _nearness(code, statement, place)) and _apart(change, removal):
-                is_local = code.declares(statement)
-                if not is_local or (
-                    place.beside.parent in statement.ancestors() and place.token < statement.span.start
-                ):
-                    yield edit(weight, statement.parent or statement, removal, change)
-
-
-def _needed(code: Code, statement: Statement) -> range:
-    """The part of a statement whose variables must exist already."""
-    equals = code.find(statement.head, ("=",))
-    is_new = any(each.statement is statement for each in code.variables)
-    return range(equals, statement.head.stop) if equals and is_new else statement.head
-
-
-def _apart(first: Change, second: Change) -> bool:
-    return first.end <= second.start or second.end <= first.start
+            if code.can_use(own, place.token) and (is_above or not code.declares(statement)):
+                yield place
 
 
 def _nearness(code: Code, statement: Statement, place: Place) -> float:
+    """Most such slips are of one level of indentation, or of the order of two neighbours."""
     here = place.beside.whole.stop if place.after else place.beside.span.start
     low, high = (here, statement.span.start) if here <= statement.span.start else (statement.whole.stop, here)
     passed = sum(low <= each.span.start < high for each in code.statements)
-    ours, theirs = {*statement.ancestors()}, {*place.beside.ancestors()}
-    levels = len(ours ^ theirs)
+    levels = len({*statement.ancestors()} ^ {*place.beside.ancestors()})
     if not passed:
-        return 0.6 / levels if levels else 0
-    is_next_door = place.beside in ours or (statement.parent in theirs and levels == 1)
-    return (
-        (0.3 if is_next_door else 0.25)
-        / (passed if levels else passed**1.5) ** 0.7
-        / max(levels, 1) ** 2
-        / (1 if is_next_door or not levels else 3)
-    )
+        return levels and 0.6 / levels
+    if not levels:
+        return 0.25 / passed
+    return (0.3 if levels == 1 else 0.1 / levels**2) / sqrt(passed)

@@ -56,8 +56,13 @@ def numbers(code: Code, clues: Clues) -> Iterator[Edit]:
                 yield edit(weight, statement, replaced(code, span, name))
     for value in (value for value, count in counts.items() if count > 1 and value > 1):
         same = [(statement, span) for statement, span, other in found if other == value]
-        for text, weight in _instead_of(value, clues, any(span in sizes for _, span in same)):
-            yield edit(weight * 0.9, same[0][0], *(replaced(code, span, text) for _, span in same))
+        is_size = any(span in sizes for _, span in same)
+        for text, weight in _instead_of(value, clues, is_size):
+            yield edit(
+                weight * (1.5 if is_size else 0.9),
+                same[0][0],
+                *(replaced(code, span, text) for _, span in same),
+            )
     for macro in code.macros:
         users = (statement for statement, i in code.indexes() if code.words[i] == macro[1])
         if (user := next(users, None)) and (defined := _value(macro[2])) is not None:
@@ -73,7 +78,7 @@ def _instead_of(value: int, clues: Clues, is_size: bool) -> Iterator[tuple[str, 
         yield str(value + 1 if value < _LARGE else value + 5), 0.3 * urgency
         yield str(2 * value + 5), 0.1 * urgency
         if value >= _LARGE:
-            yield from ((str(times * value + 5), 0.06 * urgency) for times in (10, 1000))
+            yield from ((str(10**power * value + 5), 0.08 * urgency / power**2) for power in (1, 2, 3))
         return
     if abs(value) < 10**6:
         yield str(value + 1), 0.5 * (urgency if value >= _LARGE else 1)
@@ -116,7 +121,7 @@ def letters(code: Code, clues: Clues) -> Iterator[Edit]:
         is_foreign = word[1] not in clues.tiles and word[1] != " "
         for tile in sorted(tiles - {word[1]}):
             weight = 1.5 if tile == word[1].swapcase() else 0.3 if is_foreign else 0.1
-            yield edit(weight, statement, replaced(code, index, spelling.letter(code, tile, word)))
+            yield edit(weight, statement, replaced(code, index, spelling.letter(tile, word)))
         if word[1].isdigit():
             yield edit(0.2, statement, replaced(code, index, word[1]))
     for statement, index in code.indexes():

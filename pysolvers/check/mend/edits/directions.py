@@ -34,11 +34,9 @@ def directions(code: Code, clues: Clues) -> Iterator[Edit]:
                 yield _resized(code, table, steps, wanted)
                 continue
             for changes in _corrections(steps, wanted):
-                spans = [(down, across)[side][place][0] for place, side, _ in changes]
-                texts = (
-                    replaced(code, span, str(new)) for span, (_, _, new) in zip(spans, changes, strict=True)
-                )
-                yield edit(20 / len(changes), table[changes[0][1] % len(table)].statement, *texts)
+                spans = {(down, across)[side][place][0]: str(new) for place, side, new in changes}
+                statement = table[changes[0][1] % len(table)].statement
+                yield edit(20 / len(spans), statement, *(replaced(code, *each) for each in spans.items()))
 
 
 def _rows(code: Code) -> Iterator[_Row]:

@@ -36,6 +36,7 @@ class Clues(NamedTuple):
     tiles: tuple[str, ...]  # the letters of those inputs
     needs_size: bool  # some failure could not be made small
     crashes: bool
+    crash_lines: tuple[int, ...]
     between_cases: bool  # some failure needs several cases
 
 
@@ -56,9 +57,14 @@ def edit(weight: float, statement: Statement, *changes: Change) -> Edit:
     return Edit(weight, statement, tuple(sorted(changes)))
 
 
+def added(weight: float, code: Code, place: Place, text: str) -> Edit:
+    """One more statement."""
+    return edit(weight, place.beside, inserted(code, place, text))
+
+
 def applied(source: str, changes: Iterable[Change], start: int = 0, end: int | None = None) -> str:
     """The source, or a part of it, with changes that are in order and apart."""
-    pieces = []
+    pieces: list[str] = []
     for change in changes:
         pieces += source[start : change.start], change.text
         start = max(change.end, start)

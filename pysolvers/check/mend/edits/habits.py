@@ -1,40 +1,73 @@
-"""Python's own traps."""
+"""Each language's own traps, and its library's."""
 
 import re
 from collections.abc import Iterator
 
-from pysolvers.check.mend.edits.edit import Change, Clues, Edit, Place, edit, inserted, replaced
+from pysolvers.check.mend.edits.edit import Change, Clues, Edit, Place, added, edit, replaced
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.expressions import joined_by
+from pysolvers.check.mend.syntax.expressions import COMPARISONS, Node, is_changed, joined_by
+from pysolvers.check.mend.syntax.variables import NUMBER, Kind
+
+_LETTER_AT = re.compile(r"[\w.\[\]]+\.charAt\([^()]*\)")
 
 
 def python_traps(code: Code, clues: Clues) -> Iterator[Edit]:
-    if not code.is_python:
-        return
-    for statement, node in code.nodes():
-        text = code.text(node.span)
-        if joined_by(code, node, ("*",)) and re.match(r"\[\s*(\[|set\(|list\(|deque\()", text):
-            row, count = code.text(node.parts[0].span)[1:-1], code.text(node.parts[-1].span)
-            count = count[1:-1] if count[0] == "(" else count
-            yield edit(10, statement, replaced(code, node.span, f"[{row} for _ in range({count})]"))
-        elif re.fullmatch(r"input\(\)|(sys\.)?stdin\.readline\(\)", text):
-            yield edit(0.5, statement, replaced(code, node.span, f"{text}.strip()"))
-        elif text.endswith(".pop()"):
-            yield edit(0.8, statement, replaced(code, node.span, f"{text[:-1]}0)"))
-    for use in code.uses:
-        name, whole = use.variable.name, code.expressions[use.statement][0]
-        if (
-            use.variable.kind.depth
-            and joined_by(code, whole, ("=",))
-            and whole.parts[-1].span.start == use.span.start
-        ):
-            if re.fullmatch(rf"{name}(\[:\]|\.copy\(\))?", code.text(whole.parts[-1].span)):
-                copy = f"[row[:] for row in {name}]" if use.variable.kind.depth > 1 else f"{name}[:]"
-                yield edit(1, use.statement, replaced(code, whole.parts[-1].span, copy))
-    if clues.crashes and clues.needs_size and code.steps:
-        first = next(each for each in code.root.body if "__future__" not in code.text(each.head))
+    for statement, node in code.nodes() if code.is_python else ():
+        yield from (
+            edit(weight, statement, replaced(code, node.span, new)) for new, weight in _meant(code, node)
+        )
+    for variable, span, statement in code.uses if code.is_python else ():
+        name, value = variable.name, range(span.start, statement.head.stop)
+        is_shallow = code.text(value) in (name, f"{name}[:]", f"{name}.copy()")
+        if variable.kind.depth and is_shallow and code.word(value.start - 1) == "=":
+            copy = f"[row[:] for row in {name}]" if variable.kind.depth > 1 else f"{name}[:]"
+            yield edit(1, statement, replaced(code, value, copy))
+
+
+def _meant(code: Code, node: Node) -> Iterator[tuple[str, float]]:
+    text = code.text(node.span)
+    if joined_by(code, node, ("*",)) and re.match(r"\[\s*(\[|set\(|list\(|deque\()", text):
+        row, count = code.text(node.parts[0].span)[1:-1], code.text(node.parts[-1].span)
+        yield f"[{row} for _ in range{count if count[0] == '(' else f'({count})'}]", 10
+    elif re.fullmatch(r"input\(\)|(sys\.)?stdin\.readline\(\)", text):
+        yield f"{text}.strip()", 0.5
+    elif text.endswith(".pop()"):
+        yield f"{text[:-1]}0)", 0.8
+    elif only := re.fullmatch(r"(\w+)\[(.+)\] = \[(.+)\]", text):
+        yield only.expand(r"\1[\2].append(\3)"), 1
+        yield only.expand(r"\1.setdefault(\2, []).append(\3)"), 0.9
+    elif re.match(r"(key|reverse)\s*=", text) and code.word(node.span.start - 1) == "(":
+        yield "", 0.6
+
+
+def recursion_limit(code: Code, clues: Clues) -> Iterator[Edit]:
+    first = next((each for each in code.root.body if each.runs), None)
+    if code.is_python and clues.crashes and clues.needs_size and first:
         deeper = "sys.setrecursionlimit(10**6)"
-        if "setrecursionlimit" not in code.source:
-            yield edit(5, first, inserted(code, Place(first), f"import sys; {deeper}"))
-        for found in re.finditer(r"sys\.setrecursionlimit\(.*\)", code.scan.code):
+        if found := re.search(r"sys\.setrecursionlimit\(.*\)", code.scan.code):
             yield edit(5, first, Change(*found.span(), deeper))
+        else:
+            yield added(5, code, Place(first), f"import sys; {deeper}")
+
+
+def library_calls(code: Code, clues: Clues) -> Iterator[Edit]:
+    """What belongs first in a list is put last."""
+    for statement, index in code.indexes():
+        in_front = {"append": "insert(0, ", "add": "add(0, "}
+        in_front["push_back"] = f"insert({code.word(index - 2)}.begin(), "
+        if (call := in_front.get(code.words[index])) and code.word(index - 1) + code.word(index + 1) == ".(":
+            yield edit(0.15, statement, replaced(code, range(index, index + 2), call))
+
+
+def digits(code: Code, clues: Clues) -> Iterator[Edit]:
+    """A digit is taken for its number."""
+    letter = NUMBER if code.is_python else Kind("char")
+    found = [
+        (use.statement, use.span) for use in code.uses if code.cell_of(use) and code.kind_of(use) == letter
+    ]
+    found += [(s, node.span) for s, node in code.nodes() if _LETTER_AT.fullmatch(code.text(node.span))]
+    for statement, span in found:
+        beside = {code.word(span.start - 1), code.word(span.stop)}
+        if beside & {"=", *COMPARISONS} and not is_changed(code, span):
+            number = f"int({code.text(span)})" if code.is_python else f"{code.text(span)} - '0'"
+            yield edit(0.1 if code.is_python else 0.5, statement, replaced(code, span, number))

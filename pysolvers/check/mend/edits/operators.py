@@ -1,17 +1,16 @@
 """A wrong operator, keyword or library call; a term too many or too few."""
 
-import re
 from collections.abc import Iterator
 
 from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit, cut, edit, replaced
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.expressions import AND, COMPARISONS, OR, SUM, Node, joined_by
+from pysolvers.check.mend.syntax.expressions import AND, OR, SUM, Node, joined_by
 from pysolvers.check.mend.syntax.statements import Form, Statement
-from pysolvers.check.mend.syntax.variables import NUMBER
 
-# What may have been meant, with its weight.
-_OPERATORS = {
+_Table = dict[str, dict[str, float]]  # for a word: what may have been meant, with its weight
+
+_OPERATORS: _Table = {
     "<": {"<=": 1, ">": 0.15, ">=": 0.1, "==": 0.08, "!=": 0.08},
     "<=": {"<": 1.5, ">=": 0.15, ">": 0.1, "==": 0.2, "!=": 0.05},
     ">": {">=": 1.2, "<": 0.2, "<=": 0.1, "==": 0.1, "!=": 0.1},
@@ -38,14 +37,21 @@ _OPERATORS = {
     "&=": {"|=": 0.5},
     "is": {"==": 0.3},
 }
-_WORDS = {
-    **{a: {b: 0.35} for pair in ("True False", "true false") for a, b in (pair.split(), pair.split()[::-1])},
-    **{a: {b: 0.4} for pair in ("min max", "any all") for a, b in (pair.split(), pair.split()[::-1])},
+_WORDS: _Table = {
+    "True": {"False": 0.35},
+    "False": {"True": 0.35},
+    "true": {"false": 0.35},
+    "false": {"true": 0.35},
+    "any": {"all": 0.4},
+    "all": {"any": 0.4},
+    "min": {"max": 0.4},
+    "max": {"min": 0.4},
     "++": {"--": 0.05},
     "--": {"++": 0.1},
-    "greater<>": {"less<>": 0.3},
 }
-_METHODS = {
+_METHODS: _Table = {
+    "min": {"max": 0.4},
+    "max": {"min": 0.4},
     "pop": {"popleft": 2, "poll": 1},
     "popleft": {"pop": 0.05},
     "append": {"appendleft": 0.05},
@@ -63,7 +69,7 @@ _METHODS = {
     "pop_back": {"pop_front": 0.5},
     "print": {"println": 0.5},
 }
-_ONLY_JAVA, _ONLY_PYTHON = ("poll", "offer"), ("popleft", "//")
+_ONLY_IN = {"poll": "java", "offer": "java", "popleft": "python", "//": "python"}
 
 
 def operators(code: Code, clues: Clues) -> Iterator[Edit]:
@@ -93,13 +99,9 @@ def operators(code: Code, clues: Clues) -> Iterator[Edit]:
             yield edit(0.03, statement, replaced(code, condition.span, opposite))
 
 
-def _swaps(
-    code: Code, statement: Statement, index: int, table: dict[str, dict[str, float]]
-) -> Iterator[Edit]:
+def _swaps(code: Code, statement: Statement, index: int, table: _Table) -> Iterator[Edit]:
     for word, weight in table.get(code.words[index], {}).items():
-        if (code.language == "java" or word not in _ONLY_JAVA) and (
-            code.is_python or word not in _ONLY_PYTHON
-        ):
+        if _ONLY_IN.get(word, code.language) == code.language:
             yield edit(weight, statement, replaced(code, index, word))
 
 
@@ -110,7 +112,7 @@ def _accumulating(code: Code, statement: Statement, node: Node) -> Iterator[Edit
     target, value = (code.text(part.span) for part in node.parts)
     for operator in ("+=", "|=", "-="):
         yield edit(0.12 if operator == "+=" else 0.04, statement, replaced(code, node.operators[0], operator))
-    for best in ("max", "min") if node.parts[1].span and code.language != "c" else ():
+    for best in ("max", "min") if code.language != "c" else ():
         call = f"Math.{best}" if code.language == "java" else best
         yield edit(0.08, statement, replaced(code, node.parts[1].span, f"{call}({target}, {value})"))
 
@@ -141,36 +143,3 @@ def _regrouped(code: Code, statement: Statement, node: Node) -> Iterator[Edit]:
     if left.operators:
         group = range(left.parts[-1].span.start, node.span.stop)
         yield edit(0.4, statement, replaced(code, group, f"({code.text(group)})"))
-
-
-def off_by_one(code: Code, clues: Clues) -> Iterator[Edit]:
-    """A bound, an index, a size or a result that lacks its `+ 1` or `- 1`."""
-    numbers = {use.span for use in code.uses if code.kind_of(use) == NUMBER}
-    for statement, node in code.nodes():
-        text, before = code.text(node.span), code.word(node.span.start - 1)
-        is_counted = re.fullmatch(r"(len|sum|max|min|Math\.\w+)\(.*\)|[\w.]+\.(size\(\)|length(\(\))?)", text)
-        is_sum = joined_by(code, node, (*SUM, "*")) and text[0] != "[" and not text.endswith(" 1")
-        is_call = re.fullmatch(r"\w+\(.*\)", text) and (node.parent or before in ("=", "return"))
-        if not (node.span in numbers or is_counted or is_sum or is_call) or joined_by(code, node.parent, SUM):
-            continue
-        if _is_target(code, node) or (not node.parent and statement.form is not Form.SIMPLE):
-            continue
-        is_bound = "range" in code.text(statement.head) or joined_by(code, node.parent, COMPARISONS)
-        weight = 0.1 if before == "[" else 0.12 if is_bound else 0.2
-        if re.search(r"\bnew\b|\] *\*|\b(vector|resize|assign)\b", code.text(statement.head)):
-            weight = 0.6 if clues.crashes else 0.15
-        binds_tighter = joined_by(code, node.parent, ("*", "/", "//", "%"))
-        for more, share in ("+ 1", 1), ("- 1", 0.7):
-            new = f"({text} {more})" if binds_tighter else f"{text} {more}"
-            yield edit(weight * share, statement, replaced(code, node.span, new))
-
-
-def _is_target(code: Code, node: Node) -> bool:
-    if node.parent and joined_by(code, node.parent, (",",)):
-        return _is_target(code, node.parent)
-    after = code.word(node.span.stop)
-    return (
-        (after.endswith("=") and after not in COMPARISONS)
-        or after == "in"
-        or code.word(node.span.start - 1) == "for"
-    )

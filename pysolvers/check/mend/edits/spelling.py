@@ -1,6 +1,7 @@
 """What Python writes in one way, and Java, C and C++ in another."""
 
 from pysolvers.check.mend.syntax.code import Code
+from pysolvers.check.mend.syntax.statements import Statement
 
 
 def step(code: Code, text: str) -> str:
@@ -41,6 +42,13 @@ def when(code: Code, condition: str, *steps: str) -> str:
     return f"if ({condition}) " + (f"{{ {' '.join(steps)} }}" if steps[1:] else steps[0])
 
 
-def letter(code: Code, tile: str, like: str) -> str:
+def leave(code: Code, function: Statement) -> str:
+    """Ends a function that gives no answer, or Python outside any."""
+    return (
+        "exit()" if not function.head else "return 0" if "int main" in code.text(function.head) else "return"
+    )
+
+
+def letter(tile: str, like: str) -> str:
     """In the quotes of another literal."""
     return like[-1] + tile + like[-1]

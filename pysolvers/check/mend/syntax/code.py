@@ -41,6 +41,7 @@ class Code(Tokens):
         self.variables = [each for declared in self.declarations.values() for each in declared]
         if self.is_python:
             self.variables = variables.assigned(self, self.root)
+        self._visible: dict[int, dict[str, Variable]] = {}
         self.expressions = {s: [parse(self, e) for e in self._expressions(s) if e] for s in self.statements}
 
     def _expressions(self, statement: Statement) -> list[Span]:
@@ -85,8 +86,10 @@ class Code(Tokens):
 
     def visible(self, at: int) -> dict[str, Variable]:
         """By name. Of two with one name, that with the smaller scope."""
-        around = (each for each in self._widest_first if at in each.scope or self._is_global(each, at))
-        return {each.name: each for each in around}
+        if at not in self._visible:
+            around = (each for each in self._widest_first if at in each.scope or self._is_global(each, at))
+            self._visible[at] = {each.name: each for each in around}
+        return self._visible[at]
 
     def _is_global(self, variable: Variable, at: int) -> bool:
         """A Python function sees the names that are given values below it."""
@@ -132,4 +135,5 @@ class Code(Tokens):
 
     def can_use(self, span: Span, at: int) -> bool:
         """Whether the variables of some code are there at another place too."""
-        return self.names_in(span) & self.visible(span.stop - 1).keys() <= self.visible(at).keys()
+        outer = {name for name, each in self.visible(span.start).items() if each.at not in span}
+        return self.names_in(span) & outer <= self.visible(at).keys()

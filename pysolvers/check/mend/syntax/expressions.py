@@ -7,9 +7,9 @@ from pysolvers.check.mend.syntax.tokens import Span, Tokens, between
 
 ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=", "//=", "%=", "|=", "&=", "^=", "<<=", ">>=")
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "in", "is")
-OR, AND, SUM = ("or", "||"), ("and", "&&"), ("+", "-")
+OR, AND, SUM, PRODUCT = ("or", "||"), ("and", "&&"), ("+", "-"), ("*", "/", "//", "%")
 
-_BITS, _PRODUCT = (("|",), ("^",), ("&",)), ("*", "/", "//", "%")
+_BITS = ("|",), ("^",), ("&",)
 _SHIFTS = ("<<", ">>", ">>>")
 # Weakest first.
 _PYTHON = (("for",), ASSIGNMENTS, (",",), ("if", "else", ":"), OR, AND, COMPARISONS, *_BITS)
@@ -45,7 +45,7 @@ def parse(tokens: Tokens, span: Span) -> Node:
     """
     outermost = [*tokens.outermost(span)]
     binary = [index for index in outermost[1:] if _ends_a_value(tokens, index - 1)]
-    for level in (*(_PYTHON if tokens.is_python else _BRACED), _SHIFTS, SUM, _PRODUCT):
+    for level in (*(_PYTHON if tokens.is_python else _BRACED), _SHIFTS, SUM, PRODUCT):
         if cuts := [index for index in binary if tokens.words[index] in level]:
             return Node(span, cuts, [parse(tokens, part) for part in between(span, cuts) if part])
     held = (tokens.inside(index) for index in outermost if tokens.words[index] in _OPENINGS)
@@ -72,6 +72,13 @@ def joined_by(tokens: Tokens, node: Node | None, operators: tuple[str, ...]) -> 
     if node is None or not node.operators:
         return False
     return tokens.words[node.operators[0]] in operators and len(node.parts) == len(node.operators) + 1
+
+
+def is_changed(tokens: Tokens, value: Span) -> bool:
+    """Whether it is assigned to, stepped or read into, so that only a variable can stand there."""
+    before, after = tokens.word(value.start - 1), tokens.word(value.stop)
+    is_read = before == ">>" or (before == "&" and tokens.word(value.start - 2) == ",")
+    return after in (*ASSIGNMENTS, "++", "--") or before in ("++", "--") or (is_read and not tokens.is_python)
 
 
 def subscripts(tokens: Tokens, name: int) -> list[Span]:

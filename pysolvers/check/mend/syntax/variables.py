@@ -39,14 +39,14 @@ def declared(tokens: Tokens, statement: Statement) -> list[Variable]:
     """In Java, C or C++: by the statement itself, by its `for`, or as its parameters."""
     head, around = statement.head, statement.parent or statement
     if statement.form is Form.SIMPLE:
-        scope = around.span if around.form is Form.TYPE else range(head.start, around.span.stop)
+        scope = around.span if around.form is Form.TYPE else range(head.start + 1, around.span.stop)
         return [*_declarators(tokens, head, scope, statement)]
     bracket = tokens.find(head, ("(",))
     if bracket is None or statement.form not in (Form.LOOP, Form.FUNCTION):
         return []
     inside = tokens.inside(bracket)
     parts = tokens.split(inside, ";", ":")[:1] if statement.form is Form.LOOP else tokens.split(inside, ",")
-    scope = range(head.start, statement.span.stop)
+    scope = statement.span[1:]
     return [each for part in parts for each in _declarators(tokens, part, scope, statement)]
 
 
@@ -125,7 +125,7 @@ def _targets(tokens: Tokens, statement: Statement) -> Iterator[tuple[int, Span, 
                 yield from ((at, own, None) for at in _plain_names(tokens, target))
     for start in (index for index in head if tokens.words[index] == "for"):
         stop = tokens.find(range(start, head.stop), ("in",)) or start
-        scope = statement.span if start == head.start else head
+        scope = (statement.span if start == head.start else head)[1:]
         yield from ((at, range(0), scope) for at in _plain_names(tokens, range(start + 1, stop)))
 
 

@@ -6,7 +6,7 @@ from pysolvers.check.mend.syntax.code import Code
 # Contest code starts a thread only to get a larger stack, so it is run in place, where it is traced.
 _HARNESS = """
 def run(source, file):
-    import sys, threading
+    import atexit, os, sys, threading
 
     with open(file, encoding="utf-8") as choice:
         left, counting, changes = eval(choice.read())
@@ -27,14 +27,21 @@ def run(source, file):
     program = compile(source, "variant", "exec")
     if left:
         sys.settrace(lambda frame, event, value: step if frame.f_code.co_filename == "variant" else None)
+    names, status = {"__name__": "__main__", "__file__": "main.py"}, 0
     try:
-        exec(program, {"__name__": "__main__", "__file__": "main.py"})
+        exec(program, names)
+    except SystemExit as end:
+        status = int(bool(end.code))
     except Exception:
-        sys.exit(1)
-    finally:
-        sys.settrace(None)
-        if counting:
-            sys.__stderr__.write("".join(f"\\x1f{line} {n}\\n" for line, n in enumerate(counts) if n))
+        status = 1
+    sys.settrace(None)
+    atexit._run_exitfuncs()
+    names.clear()  # which closes its files
+    if counting:
+        sys.__stderr__.write("".join(f"\\x1f{line} {n}\\n" for line, n in enumerate(counts) if n))
+    for stream in sys.stdout, sys.__stdout__, sys.__stderr__:
+        stream.closed or stream.flush()
+    os._exit(status)  # an orderly end takes longer than most runs
 """
 
 

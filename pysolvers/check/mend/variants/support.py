@@ -77,7 +77,8 @@ final class Mend_ {
         if (counting == 0) return;
         StringBuilder told = new StringBuilder();
         for (int line = 0; line < counts.length; line++) {
-            if (counts[line] > 0) told.append((char) 31).append(line).append(' ').append(counts[line]).append('\\n');
+            if (counts[line] == 0) continue;
+            told.append((char) 31).append(line).append(' ').append(counts[line]).append('\\n');
         }
         System.err.print(told);
     }

@@ -11,7 +11,7 @@ export function Mend() {
   const { slowLines = [], mend, showsEdit } = advice.value ?? {};
   const isOfMethod = lastCheck.value?.report.failures.some((failure) => failure.ofMethod);
   return (
-    <div class="mend">
+    <div class="mend" data-ended={mend !== undefined || undefined}>
       <div role="status">
         {slowLines.map((note, at) => (
           <p key={at}>{say(note)}</p>

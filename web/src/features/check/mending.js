@@ -74,8 +74,9 @@ export function findMend() {
       const program = rebuildable(engine);
       const { limit, run: runOnce } = await timed(language, engine, program);
       let told = "";
-      /** @param {WantedBuild | WantedRun} wanted */
+      /** @param {WantedBuild | WantedRun | null} wanted */
       function onSlice(wanted) {
+        if (!wanted) return undefined;
         const { stage, done = 0 } = wanted;
         const progress = `${stage.code} ${done.toFixed(2)}`; // there are thousands of runs
         if (told !== progress) tell({ stage, done });

@@ -1,0 +1,70 @@
+"""How often the search for a mend names a slip's own line, and how soon.
+
+`python -m tests.benchmarks.mends [HALF] [terminal|page]` measures one half, or one place.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from pysolvers.contract.puzzle import SUFFIXES
+from tests.benchmarks.checks import FINISHED, seconds_until, start_check, visitor
+from tests.benchmarks.slips import Slip, slips
+from tests.benchmarks.solvers import heading, show
+from tests.browser.app import App
+
+# The seconds, and the share of slips whose line is to be named within them.
+TARGETS = {"python": (30, 0.8), "java": (90, 0.6), "cpp": (90, 0.6)}
+
+Found = tuple[int | None, float]  # the line of a verified mend, and the seconds
+
+
+def in_a_terminal(slip: Slip) -> Found:
+    """The whole command, with its first check."""
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, f"main{SUFFIXES[slip.language]}")).write_text(slip.wrong, encoding="utf-8")
+        words = "check", slip.puzzle, file, "--dialect", slip.dialect, "--mend", "--json"
+        started = time.monotonic()
+        printed = subprocess.run([sys.executable, "-m", "pysolvers", *words], capture_output=True).stdout
+    return (json.loads(printed)["mend"] or {}).get("line"), time.monotonic() - started
+
+
+def in_the_page(app: App, slip: Slip) -> Found:
+    """From the click that asks for the line."""
+    seconds_until(app, FINISHED, start_check(app, slip.puzzle, slip.language, slip.wrong))
+    if not app.button("Find the faulty line").count():
+        return None, 0
+    app.click("Find the faulty line")
+    seconds = seconds_until(app, ".mend[data-ended], [data-testid=error]", time.monotonic())
+    line = re.search(r"Look at line (\d+)", app.page.get_by_test_id("verdict").inner_text())
+    return line and int(line[1]), seconds
+
+
+def measure(half: str, place: str, search: Callable[[Slip], Found]) -> None:
+    heading(f"Mends, {half}, {place}", "slips", "mended", "own line", "in time", "median, s")
+    for language, (limit, share) in TARGETS.items():
+        results = [(slip, *search(slip)) for slip in slips(half) if slip.language == language]
+        mended = [seconds for _, line, seconds in results if line]
+        placed = [seconds for slip, line, seconds in results if line and slip.is_at(line)]
+        in_time = sum(seconds <= limit for seconds in placed)
+        counts = len(results), len(mended), len(placed), in_time
+        show(language, *counts, median(mended or [0.0]), missed=in_time < share * len(results))
+
+
+def main(half: str = "held", place: str | None = None) -> None:
+    if place != "page":
+        measure(half, "terminal", in_a_terminal)
+    if place != "terminal":
+        with visitor() as app:
+            measure(half, "page", partial(in_the_page, app))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
