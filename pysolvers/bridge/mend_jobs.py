@@ -13,6 +13,7 @@ from pysolvers.core.errors import Note
 if TYPE_CHECKING:
     from pysolvers.check.mend.advice import Suspect
     from pysolvers.check.mend.bench import Requests
+    from pysolvers.check.mend.search import Symptom
 
 T = TypeVar("T")
 Served = Generator[BuildWanted | RunWanted, RunOutcome, T]
@@ -43,14 +44,17 @@ def _served(work: Requests[T]) -> Served[T]:
         return result
 
 
-def slow_lines(**terms: Any) -> Served[list[Note]]:
-    return _served(_suspect(**terms).slow_lines())
-
-
-def mend(failures: list[Json], **terms: Any) -> Served[Json | None]:
+def _symptoms(failures: list[Json]) -> list[Symptom[Any]]:
     from pysolvers.check.engine.report import Verdict
     from pysolvers.check.mend.search import Symptom
 
-    symptoms = [Symptom(each["boards"], Verdict(each["verdict"]), each["line"]) for each in failures]
-    found = yield from _served(_suspect(**terms).mend(symptoms))
+    return [Symptom(each["boards"], Verdict(each["verdict"]), each["line"]) for each in failures]
+
+
+def slow_lines(failures: list[Json], **terms: Any) -> Served[list[Note]]:
+    return _served(_suspect(**terms).slow_lines(_symptoms(failures)))
+
+
+def mend(failures: list[Json], **terms: Any) -> Served[Json | None]:
+    found = yield from _served(_suspect(**terms).mend(_symptoms(failures)))
     return found._asdict() if found else None

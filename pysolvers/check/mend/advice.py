@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from difflib import unified_diff
 from typing import Any, Generic, NamedTuple
 
+from pysolvers.check.engine.report import Verdict
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.mend import growth
 from pysolvers.check.mend.bench import Bench, Requests
-from pysolvers.check.mend.search import Search, Symptom
+from pysolvers.check.mend.search import Symptom, mended
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.sources import Prepared, prepare
 from pysolvers.contract.puzzle import Puzzle
@@ -55,11 +56,12 @@ class Suspect(NamedTuple, Generic[B]):
             self.prepared.source, self.language
         )
 
-    def slow_lines(self) -> Requests[list[Note]]:
+    def slow_lines(self, symptoms: Sequence[Symptom[B]]) -> Requests[list[Note]]:
+        slow = next((each for each in symptoms if each.verdict is Verdict.SLOW), None)
         bench, code = self._on_the_bench()
-        if (yield from bench.build_variants(code)) is None:
+        if slow is None or (yield from bench.build_variants(code)) is None:
             return []
-        return growth.growing_lines(bench, (yield from growth.ladder(bench)))
+        return (yield from growth.slow_lines(bench, slow.boards))
 
     def mend(self, symptoms: Sequence[Symptom[B]]) -> Requests[Mend | None]:
         if self.source.count("\n") > MOST_LINES:
@@ -67,7 +69,7 @@ class Suspect(NamedTuple, Generic[B]):
         bench, code = self._on_the_bench()
         lines = zip(code.source.split("\n"), self.source.split("\n"), strict=True)
         own = {prepared: written for prepared, written in lines if prepared != written}
-        found = yield from Search(bench, code, symptoms, {*own}).mended()
+        found = yield from mended(bench, code, symptoms, {*own})
         if found is None:
             return None
         return Mend.of(self.source, "\n".join(own.get(line, line) for line in found.split("\n")))

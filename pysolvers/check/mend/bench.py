@@ -15,7 +15,7 @@ from pysolvers.core.board import B
 T = TypeVar("T")
 
 _OVERHEAD_SECONDS = 0.002  # of a request, beside the time that its outcome tells
-_MOST_REBUILDS = 4
+_MOST_REBUILDS = 8
 
 
 @dataclass(frozen=True)

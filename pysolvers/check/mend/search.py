@@ -1,7 +1,9 @@
 """The search for a mend: sift the likeliest edits on small cases, and check the survivors in full."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice
+from math import sqrt
 from typing import Generic, NamedTuple
 
 from pysolvers.check.engine.hunt import first_failure
@@ -18,11 +20,10 @@ from pysolvers.check.runs import Stage
 from pysolvers.core.board import B
 from pysolvers.core.result import in_words
 
-_EDITS_A_BUILD = 500
-_MOST_FOLLOWED = 3  # first edits for which a second is sought, at each turn
-# The share of the time after which a search turns to second edits: with one kind of failure, and with more.
-_PATIENCE, _PATIENCE_WITH_SEVERAL = 0.6, 0.2
-_TELLING_STEPS = 20_000
+_EDITS_A_BUILD, _EDITS_A_TURN_IN_PYTHON = 500, 100
+# How likely a first edit is to be right: if it leaves a reported failure, and if it leaves only others.
+_OF_SEVERAL, _OF_ONE = 0.6, 0.15
+_TELLING_STEPS, _SMALL_SIDE = 20_000, 15
 
 
 class Symptom(NamedTuple, Generic[B]):
@@ -33,46 +34,58 @@ class Symptom(NamedTuple, Generic[B]):
     line: int | None = None  # of a crash
 
 
-class _Half(NamedTuple, Generic[B]):
-    """An edit that mends one kind of failure."""
+def mended(
+    bench: Bench[B], code: Code, symptoms: Sequence[Symptom[B]], fixed: set[str]
+) -> Requests[str | None]:
+    """A source that has passed a whole check, with one edit or two. `fixed` are the texts of lines to keep.
 
-    promise: float
-    source: str
-    left: list[Symptom[B]]  # those that it is known to leave
+    An edit that mends one kind of failure begins a search of its own. Whichever search has the likeliest
+    edit waiting takes the next turn, so two edits are tried together only once each has been tried alone.
+    """
+    first = _Search(bench, code.source, code.language, symptoms, fixed)
+    while not bench.spent:
+        search = max((first, *first.seconds), key=lambda each: each.promise)
+        if not search.promise:
+            break
+        if found := (yield from search.turn()):
+            return found
+    return None
 
 
-class Search(Generic[B]):
-    """Of one source. `fixed` are the texts of lines that must stay as they are."""
+class _Search(Generic[B]):
+    def __init__(
+        self,
+        bench: Bench[B],
+        source: str,
+        language: str,
+        symptoms: Sequence[Symptom[B]],
+        fixed: set[str],
+        odds: float = 1.0,
+    ) -> None:
+        self.bench, self.source, self.language, self.fixed = bench, source, language, fixed
+        self.symptoms, self.odds, self.screen = [*symptoms], odds, Screen(bench)
+        self.has_begun, self.waiting = False, list[Edit]()
+        self.seconds: list[_Search[B]] = []  # for a second edit
 
-    def __init__(self, bench: Bench[B], code: Code, symptoms: Sequence[Symptom[B]], fixed: set[str]) -> None:
-        self.bench, self.code, self.symptoms, self.fixed = bench, code, [*symptoms], fixed
-        self.screen = Screen(bench)
-        self.waiting: list[Edit] = []
-        self.halves: list[_Half[B]] = []
+    @cached_property
+    def code(self) -> Code:
+        return Code(self.source, self.language)
 
-    def mended(self) -> Requests[str | None]:
-        """A source that has passed a whole check, with one edit or two."""
-        bench = self.bench
+    @property
+    def promise(self) -> float:
+        best = self.waiting[0].weight if self.waiting else 0 if self.has_begun else 1
+        return self.odds * min(best, 1)
+
+    def turn(self) -> Requests[str | None]:
+        if self.has_begun:
+            return (yield from self._try_some())
+        self.has_begun = True
         yield from self._begin()
-        while (self.waiting or self.halves) and not bench.spent:
-            patience = _PATIENCE_WITH_SEVERAL if self.symptoms[1:] else _PATIENCE
-            turns = self.halves and (bench.used > patience or not self.waiting)
-            if found := (yield from self._second_edits() if turns else self._try_some()):
-                return found
         return None
 
-    def _second_edits(self) -> Requests[str | None]:
-        """Each gets half of the time that is left."""
-        bench, best, self.halves = self.bench, sorted(self.halves, key=lambda half: -half.promise), []
-        for half in best[:_MOST_FOLLOWED]:
-            second = Search(bench, Code(half.source, self.code.language), half.left, self.fixed)
-            until = (bench.used + 1) / 2
-            if not bench.spent:
-                yield from second._begin()
-            while second.waiting and bench.used < until:
-                if found := (yield from second._try_some()):
-                    return found
-        return None
+    def _go_on_from(self, edit: Edit, left: Sequence[Symptom[B]], odds: float) -> None:
+        odds *= min(edit.weight, 1)
+        self.seconds.append(_Search(self.bench, self._with(edit), self.language, left, self.fixed, odds))
 
     def _begin(self) -> Requests[None]:
         self.bench.stage, screen = Stage.COUNT, self.screen
@@ -103,10 +116,12 @@ class Search(Generic[B]):
         symptoms, cases = self.symptoms, self.screen.cases
         answers = [in_words(self.bench.trials.answer(each.boards[-1])) for each in symptoms]
         failing = [case for case in cases if case.failed]
-        is_large = min(len(case.text) for case in failing) > SMALL_CHARACTERS / 3
+        is_large = any(max(each.boards[0].width, each.boards[0].height) > _SMALL_SIDE for each in symptoms)
+        is_large = is_large or min(len(case.text) for case in failing) > SMALL_CHARACTERS / 3
         return Clues(
             answers=tuple(answers or failing[0].answer[-1:]),
             tiles=tuple(sorted({*"".join("".join(case.text.split("\n")[1:-1]) for case in cases)} - {" "})),
+            side=self.bench.trials.judge.ladder[-1].side,
             needs_size=is_large and not any(map(self._is_of_speed, symptoms[:1])),
             crashes=any(each.verdict is Verdict.CRASHED or each.line for each in symptoms),
             crash_lines=tuple(each.line for each in symptoms if each.line),
@@ -119,10 +134,11 @@ class Search(Generic[B]):
         bench.stage = Stage.EDIT
         if not variants.holds(self.waiting[0]):
             edit = self.waiting.pop(0)
-            built = yield from bench.build_variants(Code(self._with(edit), self.code.language))
+            built = yield from bench.build_variants(Code(self._with(edit), self.language))
             sifted = None if built is None else (yield from self.screen.sift(None))
             return (yield from self._verified(edit)) if self._survives(edit, sifted) else None
-        taken = [*islice(filter(variants.holds, self.waiting), _EDITS_A_BUILD)]
+        most = _EDITS_A_TURN_IN_PYTHON if self.code.is_python else _EDITS_A_BUILD
+        taken = [*islice(filter(variants.holds, self.waiting), most)]
         untried, survivor = [*((yield from bench.build_variants(self.code, taken)) or ())], None
         while untried and not survivor and not bench.spent:
             edit = untried.pop(0)
@@ -132,13 +148,14 @@ class Search(Generic[B]):
         return (yield from self._verified(survivor)) if survivor else None
 
     def _with(self, edit: Edit) -> str:
-        return applied(self.code.source, edit.changes)
+        return applied(self.source, edit.changes)
 
     def _survives(self, edit: Edit, sifted: Sifted | None) -> bool:
-        """One that mends only some failures is kept as a half."""
+        """One that mends only some failures may be the first of two."""
         if sifted and sifted.missed:
             left = [each for each in self.symptoms if self._text(each) in sifted.missed]
-            self.halves.append(_Half(edit.weight * sifted.mended**2, self._with(edit), left))
+            share = sqrt(sifted.mended / (sifted.mended + len(sifted.missed)))
+            self._go_on_from(edit, left, share * (_OF_SEVERAL if left else _OF_ONE))
         return sifted is not None and not sifted.missed
 
     def _verified(self, edit: Edit) -> Requests[str | None]:
@@ -157,5 +174,5 @@ class Search(Generic[B]):
         if failure.boards not in earlier:
             self.symptoms.append(symptom)  # so that the like of this edit fail at once
         if failure.boards not in earlier[:1]:
-            self.halves.append(_Half(edit.weight * len(self.screen.cases) ** 2, source, [symptom]))
+            self._go_on_from(edit, [symptom], 1)
         return None

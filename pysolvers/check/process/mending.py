@@ -36,25 +36,28 @@ def advice_on(
         Symptom(each.boards, each.verdict, each.cause and each.cause.line) for each in report.failures
     ]
     with TemporaryDirectory(prefix="pysolvers-", ignore_cleanup_errors=True) as folder, large_stack():
-        workshop = _Workshop(name, Path(folder).resolve(), suspect.prepared)
+        workshop = Workshop(name, Path(folder).resolve(), suspect.prepared)
 
         def answer(request: Build | Run) -> Outcome:
             show(request.stage.note.worded(locale), request.done)
-            return workshop.build(request) if isinstance(request, Build) else workshop.run(request)
+            return workshop.answer(request)
 
         with closing(workshop):
-            is_slow = any(failure.growth for failure in report.failures)
-            slow_lines = drive(suspect.slow_lines(), answer) if is_slow else []
-            return Advice(slow_lines, drive(suspect.mend(symptoms), answer))
+            return Advice(drive(suspect.slow_lines(symptoms), answer), drive(suspect.mend(symptoms), answer))
 
 
-class _Workshop:
+class Workshop:
+    """`name` tells the language."""
+
     def __init__(self, name: str, folder: Path, prepared: Prepared) -> None:
         self.name, self.folder, self.language = name, folder, files.language_of(name)
         self.launch: Launch = files.launch_of(prepared, folder)
         self.resident: resident.Resident | None = None
 
-    def build(self, request: Build) -> Outcome:
+    def answer(self, request: Build | Run) -> Outcome:
+        return self._build(request) if isinstance(request, Build) else self._run(request)
+
+    def _build(self, request: Build) -> Outcome:
         self.close()
         started = time.monotonic()
         # A fork is a process of its own. A class loader is not, so Java's whole check does without.
@@ -68,7 +71,7 @@ class _Workshop:
         ending = Ending.FINISHED if errors is None else Ending.CRASHED
         return Outcome("", errors or "", ending, time.monotonic() - started)
 
-    def run(self, request: Run) -> Outcome:
+    def _run(self, request: Run) -> Outcome:
         for name, content in request.files.items():
             (self.folder / name).write_text(content)
         if self.resident:

@@ -43,7 +43,7 @@
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
  * @property {Job<Suspect, Note[], WantedBuild | WantedRun, Outcome>} slow_lines
- * @property {Job<Suspect & {failures: Symptom[]}, Mend | null, WantedBuild | WantedRun, Outcome>} mend
+ * @property {Job<Suspect, Mend | null, WantedBuild | WantedRun, Outcome>} mend
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
  */
@@ -58,7 +58,7 @@
  * @typedef {{text: string, timeLimit: number, stage: Note, done?: number, found?: Report, files?: Record<string, string>}} WantedRun
  * @typedef {{source: string, stage: Note, done: number}} WantedBuild for the runs that follow
  *
- * @typedef {Format & {source: string, language: string, time_limit: number}} Suspect a program that has failed
+ * @typedef {Format & {source: string, language: string, time_limit: number, failures: Symptom[]}} Suspect
  * @typedef {{boards: Board[], verdict: string, line: number | null}} Symptom
  * @typedef {{line: number, source: string, diff: string[]}} Mend
  */

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from pysolvers.check.mend.edits import (
     blocks,
@@ -19,6 +19,7 @@ from pysolvers.check.mend.edits import (
 )
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit
 from pysolvers.check.mend.syntax.code import Code
+from pysolvers.check.mend.syntax.statements import Statement
 
 _FAMILIES = (
     *(operators.operators, off_by_one.off_by_one),
@@ -54,7 +55,8 @@ def _repeated(code: Code, edits: list[Edit]) -> Iterator[Edit]:
         slip = ("", new.replace(old, "…").replace(old.split()[0], "…")) if is_added_to else (old, new)
         for company in statement, (statement.parent, statement.form, len(statement.head)):
             alike[company, *slip].append(edit)
-    for same in alike.values():
-        if 2 <= len(same) <= 4:
-            changes = sorted({each.changes[0] for each in same})
-            yield Edit(min(each.weight for each in same) * 0.8, same[0].statement, tuple(changes))
+    for (together, _, _), same in alike.items():
+        twos = combinations(same, 2) if len(same) in (3, 4) and isinstance(together, Statement) else ()
+        for some, share in ((same, 0.8), *((two, 0.2) for two in twos)) if 2 <= len(same) <= 4 else ():
+            changes = sorted({each.changes[0] for each in some})
+            yield Edit(min(each.weight for each in some) * share, some[0].statement, tuple(changes))

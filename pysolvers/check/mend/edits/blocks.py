@@ -94,7 +94,9 @@ def misplaced(code: Code, clues: Clues) -> Iterator[Edit]:
 def _other_places(code: Code, statement: Statement) -> Iterator[Place]:
     """In its function, where it would compile. A declaration can only go up, into a block around it."""
     function, own = statement.function, statement.whole
-    needs_a_loop = code.word(own.start) in ("continue", "break")
+    needs_a_loop = statement.form is not Form.LOOP and any(
+        code.words[i] in ("continue", "break") for i in own
+    )
     blocks = (each for each in function.descendants() if each.function is function)
     for block in (function, *(each for each in blocks if each.span.start not in own)):
         for place in places_in(code, block):

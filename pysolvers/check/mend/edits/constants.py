@@ -73,6 +73,8 @@ def numbers(code: Code, clues: Clues) -> Iterator[Edit]:
 
 def _instead_of(value: int, clues: Clues, is_size: bool) -> Iterator[tuple[str, float]]:
     urgency = 8 if clues.needs_size else 1
+    if _LARGE <= value <= clues.side + 1 and (clues.needs_size or clues.crashes):
+        yield str(clues.side + 5), 30 if is_size else 4
     if is_size:
         urgency *= 3 if clues.crashes else 1
         yield str(value + 1 if value < _LARGE else value + 5), 0.3 * urgency

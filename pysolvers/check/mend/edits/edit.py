@@ -1,6 +1,5 @@
 """An edit, and the changes of text from which edits are made."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -34,6 +33,7 @@ class Clues(NamedTuple):
 
     answers: tuple[str, ...]  # the right ones of the smallest failing cases, where those are single words
     tiles: tuple[str, ...]  # the letters of those inputs
+    side: int  # of the judge's largest board
     needs_size: bool  # some failure could not be made small
     crashes: bool
     crash_lines: tuple[int, ...]
@@ -93,7 +93,7 @@ def lifted(code: Code, statement: Statement, span: Span | None = None) -> str:
 
 
 def removed(code: Code, statement: Statement) -> Change:
-    """With its lines, if it has them to itself."""
+    """With its lines, if it has them to itself. A comment stays."""
     start, end = code.starts[statement.span.start], code.ends[statement.whole.stop - 1]
     if sum(not each.continues for each in statement.siblings) == 1:
         if code.is_python:
@@ -102,6 +102,8 @@ def removed(code: Code, statement: Statement) -> Change:
             return Change(start, end, "{}")
     line_start, line_end = _line_start(code, start), _line_end(code, end)
     if line_start is not None and line_end is not None:
+        if comment := code.source[end:line_end].lstrip():
+            return Change(start, line_end - len(comment), "")
         return Change(line_start, min(line_end + 1, len(code.source)), "")
     return Change(start, end, "pass" if code.is_python else "")
 
@@ -123,8 +125,8 @@ def inserted(code: Code, place: Place, text: str) -> Change:
 
 def places_in(code: Code, block: Statement) -> Iterator[Place]:
     """Before each of its statements, and after the last."""
-    steps = [each for each in block.body if each.runs]
-    yield from (Place(each) for each in steps if not re.match(r"(this|super)\s*\(", code.text(each.head)))
+    steps = [*filter(code.is_step, block.body)]
+    yield from map(Place, steps)
     if steps and not code.jumps(steps[-1]):
         yield Place(steps[-1], after=True)
 

@@ -111,7 +111,8 @@ def exchanged(code: Code, clues: Clues) -> Iterator[Edit]:
     for run in (*((each,) for each in code.statements), *neighbours):
         indexes = [index for statement in run for index in used[statement]]
         for names in combinations(sorted({code.words[index] for index in indexes}), 2):
-            if frozenset(names) in known:
+            places = (index for index in indexes if code.words[index] in names and not code.is_python)
+            if frozenset(names) in known and all({*names} <= {*code.visible(at)} for at in places):
                 yield edit(0.4 / len(run), run[0], *_exchange(code, indexes, *names))
     for run in neighbours:
         read = [each.at for s in run for each in code.declarations[s] if "(" in code.text(each.value)]

@@ -94,9 +94,18 @@ def operators(code: Code, clues: Clues) -> Iterator[Edit]:
         if code.words[index] in ("not", "!"):
             yield edit(0.25, statement, cut(code, index, index + 1))
     for statement in code.statements:
-        if statement.form is Form.IF and (condition := code.condition(statement)):
-            opposite = spelling.negated(code, f"({code.text(condition.span)})")
-            yield edit(0.03, statement, replaced(code, condition.span, opposite))
+        if condition := code.condition(statement):
+            yield from _negations(code, statement, condition)
+
+
+def _negations(code: Code, statement: Statement, test: Node) -> Iterator[Edit]:
+    text = code.text(test.span)
+    if test.operators and not test.parent and statement.form is Form.IF:
+        yield edit(0.03, statement, replaced(code, test.span, spelling.negated(code, f"({text})")))
+    if joined_by(code, test, (*AND, *OR)):
+        yield from (each for part in test.parts for each in _negations(code, statement, part))
+    elif not test.operators and code.kinds[test.span.start] == "name":
+        yield edit(0.2, statement, replaced(code, test.span, spelling.negated(code, text)))
 
 
 def _swaps(code: Code, statement: Statement, index: int, table: _Table) -> Iterator[Edit]:

@@ -33,7 +33,7 @@ class Code(Tokens):
         super().__init__(source, language)
         self.root = by_indentation(self) if self.is_python else by_braces(self)
         self.statements = [*self.root.descendants()]
-        self.steps = [statement for statement in self.statements if statement.runs]
+        self.steps = [statement for statement in self.statements if self.is_step(statement)]
         self.macros = [] if self.is_python else [*_DEFINED.finditer(self.scan.code)]  # that are numbers
         self.declarations = {
             s: [] if self.is_python else variables.declared(self, s) for s in self.statements
@@ -48,7 +48,8 @@ class Code(Tokens):
         head, first = statement.head, self.word(statement.head.start)
         if statement.form is Form.SIMPLE and not self.declarations[statement]:
             is_member = not (statement.runs or self.is_python)
-            return [] if first in _NO_EXPRESSION or is_member else [head[first == "return" :]]
+            is_order = first in _NO_EXPRESSION and self.kinds[head.start] != "name"
+            return [] if is_order or is_member else [head[first == "return" :]]
         given = dict.fromkeys(e for each in self.declarations[statement] for e in (*each.sizes, each.value))
         if statement.form is Form.SIMPLE:
             return [range(each.start, min(each.stop, head.stop)) for each in given]
@@ -77,6 +78,11 @@ class Code(Tokens):
             return expressions[0] if expressions else None
         bounded = (e for e in expressions if self.word(e.span.start - 1) == self.word(e.span.stop) == ";")
         return next(bounded, None) if statement.form is Form.LOOP else None
+
+    def is_step(self, statement: Statement) -> bool:
+        """Nothing may come before a constructor's call of another."""
+        opening = self.word(statement.head.start) + self.word(statement.head.start + 1)
+        return statement.runs and (self.is_python or opening not in ("this(", "super("))
 
     def jumps(self, statement: Statement) -> bool:
         return statement.form is Form.SIMPLE and self.word(statement.head.start) in _JUMPS

@@ -44,7 +44,9 @@ def parse(tokens: Tokens, span: Span) -> Node:
     ['0 <= r < n - 1', '0', 'r', 'n - 1', 'n', '1', 'not seen[r]', 'r']
     """
     outermost = [*tokens.outermost(span)]
-    binary = [index for index in outermost[1:] if _ends_a_value(tokens, index - 1)]
+    binary = [
+        index for index in outermost[1:] if tokens.kinds[index] != "name" and _ends_a_value(tokens, index - 1)
+    ]
     for level in (*(_PYTHON if tokens.is_python else _BRACED), _SHIFTS, SUM, PRODUCT):
         if cuts := [index for index in binary if tokens.words[index] in level]:
             return Node(span, cuts, [parse(tokens, part) for part in between(span, cuts) if part])

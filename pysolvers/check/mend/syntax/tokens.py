@@ -20,63 +20,11 @@ _GENERIC = re.compile(
     r"|(?:unordered_)?(?:multi)?(?:set|map)|greater|less|numeric_limits|\w+_cast|template|m(?:in|ax)"
 )
 _TYPE_ARGUMENTS = re.compile(r"\s*<(?:[\w\s,.:?*\[\]<>()]|&(?!&))*")
-KEYWORDS = frozenset(
-    [
-        "and",
-        "as",
-        "assert",
-        "break",
-        "case",
-        "catch",
-        "class",
-        "const",
-        "continue",
-        "def",
-        "default",
-        "del",
-        "do",
-        "elif",
-        "else",
-        "except",
-        "final",
-        "finally",
-        "for",
-        "from",
-        "global",
-        "goto",
-        "if",
-        "import",
-        "in",
-        "instanceof",
-        "is",
-        "lambda",
-        "new",
-        "nonlocal",
-        "not",
-        "null",
-        "nullptr",
-        "None",
-        "NULL",
-        "or",
-        "pass",
-        "return",
-        "sizeof",
-        "static",
-        "struct",
-        "switch",
-        "this",
-        "self",
-        "throw",
-        "true",
-        "True",
-        "false",
-        "False",
-        "try",
-        "while",
-        "with",
-        "yield",
-    ]
-)
+_KEYWORDS = "and assert break class continue else for if import not or return try while"
+_OF_PYTHON = """as def del elif except False finally from global in is lambda None nonlocal pass self True
+    with yield"""
+_OF_BRACES = """case catch const default delete do false final finally goto instanceof new null nullptr NULL
+    package sizeof static struct switch this throw true typedef using"""
 
 
 class Tokens:
@@ -101,11 +49,12 @@ class Tokens:
 
     def _read(self) -> None:
         code, at = self.scan.code, 0
+        keywords = f"{_KEYWORDS} {_OF_PYTHON if self.is_python else _OF_BRACES}".split()
         if not self.is_python:
             code = _DIRECTIVE.sub(lambda found: " " * len(found[0]), code)
         while found := _TOKEN.search(code, at):
             kind, at = found.lastgroup or "", found.end()
-            if kind == "name" and found[0] in KEYWORDS:
+            if kind == "name" and found[0] in keywords:
                 kind = "keyword"
             elif kind == "name" and not self.is_python:
                 at = _end_of_name(code, found)

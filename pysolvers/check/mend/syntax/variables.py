@@ -9,7 +9,6 @@ from pysolvers.check.mend.syntax.statements import Form, Statement
 from pysolvers.check.mend.syntax.tokens import Span, Tokens
 
 _MODIFIERS = ("static", "final", "const", "constexpr", "public", "private", "protected", "struct", "register")
-_NO_TYPES = ("using", "typedef", "package", "delete", "operator")
 _NUMBERS = re.compile(r"int|short|byte|long|ll|unsigned|signed|auto|var|size_t|u?int\d+_t|Integer")
 _ROW = re.compile(r"(?:std::)?(?:vector|array)<\s*(.*?)\s*(?:,\s*\w+\s*)?>")
 _SAME = {"boolean": "bool", "std::string": "string"}
@@ -54,7 +53,7 @@ def _declarators(tokens: Tokens, span: Span, scope: Span, statement: Statement) 
     at = span.start
     while tokens.word(at) in _MODIFIERS:
         at += 1
-    if at >= span.stop or tokens.kinds[at] != "name" or tokens.words[at] in _NO_TYPES:
+    if at >= span.stop or tokens.kinds[at] != "name":
         return
     while at + 2 < span.stop and tokens.word(at + 1) in (".", "long", "int", "char", "double", "short"):
         at += 2 if tokens.words[at + 1] == "." else 1

@@ -63,8 +63,6 @@ class CompiledVariants:
     def _counters(self) -> Iterator[_Piece]:
         code = self.code
         for step in code.steps:
-            if re.match(r"(this|super)\s*\(", code.text(step.head)):
-                continue
             start, end = code.starts[step.span.start], code.ends[step.whole.stop - 1]
             count = f"{self.prefix}at({code.line(step.span.start)}); "
             if step.parent and step.parent.open_body:

@@ -80,9 +80,9 @@ class Slots:
         return {slot: applied(self.code.source, its, slot.start, slot.end) for slot, its in held.items()}
 
     def _tight(self, change: Change) -> Change:
-        """Less the space and the comment that go with a removed line."""
-        old = self.code.scan.code[change.start : change.end]
-        if change.text or not old.endswith("\n"):
+        """Less the space that goes with a removed line."""
+        old = self.code.source[change.start : change.end]
+        if change.text or not old.rstrip().endswith((";", "}")):
             return change
         return Change(change.end - len(old.lstrip()), change.start + len(old.rstrip()), "")
 

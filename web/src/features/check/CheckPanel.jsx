@@ -116,7 +116,7 @@ function Actions() {
   const [name, running] = [language.value, busy.value];
   const isRunning = Boolean(running);
   const lacking = useAwaited(() => bytesLacking(name), [name, isRunning]) ?? 0;
-  const stopped = stoppedOn.value === puzzleName.value;
+  const stopped = stoppedOn.value === puzzleName.value && !lastCheck.value;
   return (
     <div class="buttons">
       <Button

@@ -38,7 +38,7 @@ function NextStep() {
   const [icon, label, act] = step;
   return (
     <div class="buttons">
-      <Button icon={icon} onClick={once(act)}>
+      <Button class="primary" icon={icon} onClick={once(act)}>
         {t(label)}
       </Button>
       {searching && (
@@ -53,6 +53,8 @@ function NextStep() {
 
 /** @param {{diff: string[]}} props in the unified form */
 function Changes({ diff }) {
+  const margins = diff.filter((row) => /^[-+ ]\s*\S/.test(row)).map((row) => row.slice(1).search(/\S/));
+  const margin = Math.min(...margins);
   let number = 0;
   const rows = diff.map((row, at) => {
     const start = /^@@ -(\d+)/.exec(row);
@@ -66,7 +68,7 @@ function Changes({ diff }) {
         <i>
           {Row === "ins" ? "" : ++number} {row[0]}
         </i>
-        {row.slice(1)}
+        {row.slice(1 + margin)}
       </Row>
     );
   });

@@ -66,7 +66,12 @@ function rebuildable(engine) {
 export function findMend() {
   const [puzzle, { report, source, language } = {}] = [puzzleName.peek(), lastCheck.peek()];
   if (!report?.dialect || source === undefined || !language) return;
-  const { dialect, failures } = report;
+  const { dialect } = report;
+  const failures = report.failures.map(({ boards, verdict, cause }) => ({
+    boards,
+    verdict,
+    line: cause?.line ?? null,
+  }));
   keep(puzzle, { report });
   carryOut(async ({ signal, tell }) => {
     const { inputs, outputs } = await run("prepare", { puzzle, source, language }, { signal });
@@ -85,16 +90,10 @@ export function findMend() {
         const { text, timeLimit, files } = wanted;
         return runOnce({ text, timeLimit, files: { ...holding(text, inputs), ...files }, outputs });
       }
-      const terms = { puzzle, dialect, source, language, time_limit: limit };
-      const isSlow = failures.some(({ growth }) => growth?.length);
-      const slowLines = isSlow ? await run("slow_lines", terms, { signal, onSlice }) : [];
+      const suspect = { puzzle, dialect, source, language, time_limit: limit, failures };
+      const slowLines = await run("slow_lines", suspect, { signal, onSlice });
       keep(puzzle, { report, slowLines });
-      const symptoms = failures.map(({ boards, verdict, cause }) => ({
-        boards,
-        verdict,
-        line: cause?.line ?? null,
-      }));
-      const mend = await run("mend", { ...terms, failures: symptoms }, { signal, onSlice });
+      const mend = await run("mend", suspect, { signal, onSlice });
       keep(puzzle, { report, slowLines, mend });
     });
   });

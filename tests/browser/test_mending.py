@@ -1,0 +1,70 @@
+"""From a failed check to the faulty line, its edit, and a pass."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import CODE, LIT_LATER, THREE_SPOTS
+from tests.browser.site import ROOT
+from tests.check import robot_programs
+from tests.check.mend import programs
+
+PATIENT = {"timeout": 240_000}
+
+
+def fail_check(app, source, value):
+    app.write(CODE, source)
+    app.click("Check my solution")
+    expect(verdict(app)).to_have_attribute("data-value", value, **PATIENT)
+
+
+def verdict(app):
+    return app.page.get_by_test_id("verdict")
+
+
+def mend(app, line, added):
+    """Each step tells only what was asked for."""
+    expect(verdict(app)).not_to_contain_text("Look at line")
+    app.click("Find the faulty line")
+    expect(verdict(app)).to_contain_text(re.compile(f"Look at line {line}\\."), **PATIENT)
+    expect(app.page.get_by_role("insertion")).to_have_count(0)
+    app.click("Show the edit")
+    expect(app.page.get_by_role("insertion").first).to_contain_text(re.compile(added))
+    app.click("Apply and check")
+    expect(verdict(app)).to_have_attribute("data-value", "passed", **PATIENT)
+
+
+def test_a_comparison_in_python(app):
+    app.open(LIT_LATER, "mode=check")
+    fail_check(app, programs.PAST_THE_EDGE, "crashed")
+    mend(app, 23, "if 0 <= a < n and")
+    app.click("Bring back the code that was replaced")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("0 <= a <= n")
+    expect(app.button("Find the faulty line")).to_have_count(0)
+
+
+def test_a_misplaced_mark_in_python(app):
+    app.open(LIT_LATER, "mode=check")
+    fail_check(app, programs.MARKED_UNLIT, "wrong")
+    mend(app, "2[67]", "seen")
+
+
+@pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without it")
+def test_a_direction_in_java(app):
+    app.open(LIT_LATER, "mode=check")
+    fail_check(app, programs.WRONG_DIRECTION, "wrong")
+    mend(app, 7, "dy = ")
+
+
+def test_a_wrong_method_is_called_so_and_a_search_can_be_stopped(app):
+    app.open(THREE_SPOTS, "mode=check")
+    fail_check(app, robot_programs.WRONG["nearest-dirt-first"][0], "wrong")
+    app.page.get_by_text("Reveal the likely mistake").click()
+    app.expect_text("That is a fault of the method")
+    app.click("Find the faulty line")
+    expect(verdict(app)).to_contain_text("Trying small edits")
+    app.click("Stop looking")
+    expect(app.button("Find the faulty line")).to_be_focused()
+    expect(verdict(app)).to_have_attribute("data-value", "wrong")
+    app.expect_no_text("Stopped before a verdict.")
