@@ -86,6 +86,7 @@ _TABLE: list[tuple[str, Note | Callable[[str], Note]]] = [
     (r"IndexError|out of bounds|OutOfBounds|out_of_range", Note("cause.some_index")),
     (r"KeyError: (.+)", lambda key: Note("cause.no_key", key=key)),
     (r"RecursionError|StackOverflow|[Ss]tack overflow", Note("cause.too_deep")),
+    (r"negative or huge size|length_error|new_length|NegativeArraySize", Note("cause.bad_size")),
     (r"MemoryError|bad_alloc", Note("cause.memory")),
     (r"ZeroDivisionError|by zero|Floating.point exception|SIGFPE", Note("cause.division")),
     (r"integer overflow", Note("cause.overflow")),

@@ -13,6 +13,12 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], "--js-flags=--liftoff-only"]}
 
 
+@pytest.fixture(scope="session")
+def optimising_browser(browser_type):
+    with browser_type.launch(**LAUNCH) as launched:
+        yield launched
+
+
 @pytest.fixture
 def site():
     with serving() as served:
@@ -20,12 +26,14 @@ def site():
 
 
 @pytest.fixture
-def new_app(browser, site):
+def new_app(browser, site, request):
     """Opens the page in a new browser profile, or in a new tab `beside` another.
 
     The test fails on any request that leaves the site, and on any console error but the `expected` ones.
     """
     contexts, faults = [], []
+    if request.node.get_closest_marker("computes"):
+        browser = request.getfixturevalue("optimising_browser")
 
     def make(beside=None, expected=(), **options):
         def hear(text):

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import CODE, LIT_LATER
+
+pytestmark = pytest.mark.computes
 
 # Right for the barn, with as many habits as fit.
 HABITS = r"""#include <bits/stdc++.h>

@@ -10,6 +10,8 @@ from pysolvers import catalogue
 from tests.browser.app import CODE, LIT_LATER, SAMPLES
 from tests.browser.site import ROOT
 
+pytestmark = pytest.mark.computes
+
 PRINTS_FIVE = '#include <cstdio>\nint main() { puts("5"); }'
 
 

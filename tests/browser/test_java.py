@@ -1,12 +1,17 @@
 """Java in the page: as people write it, never blamed for what the engine lacks, and walled in."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import CODE, LIT_LATER
 from tests.browser.site import ROOT
 
-pytestmark = pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without Java")
+pytestmark = [
+    pytest.mark.computes,
+    pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without Java"),
+]
 
 # It prints 5, the answer for LIT_LATER, only if every part works.
 HABITS = """\
@@ -86,7 +91,8 @@ def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
         "Index 0 out of bounds for length 0\n\tat Main.main(Main.java:4)\n"
     )
     run(app, main("\n\nmain(args);"), "Line 5")
-    run(app, main("Runtime.getRuntime().totalMemory();"), "totalMemory", "terminal")
+    run(app, main("Runtime.getRuntime().totalMemory();"), "No verdict", "terminal")
+    expect(app.page.get_by_label("Error output")).to_have_value(re.compile("totalMemory"))
     run(
         app,
         main("var kept = new java.util.ArrayList<int[]>();\nfor (;;) kept.add(new int[1 << 22]);"),

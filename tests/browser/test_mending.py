@@ -10,6 +10,8 @@ from tests.browser.site import ROOT
 from tests.check import robot_programs
 from tests.check.mend import programs
 
+pytestmark = pytest.mark.computes
+
 PATIENT = {"timeout": 240_000}
 
 

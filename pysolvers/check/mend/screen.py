@@ -17,6 +17,7 @@ _COUNTED_STEPS = 400_000  # a longer run is limited by time alone, which in Pyth
 _SPARE_STEPS, _TIMES_THE_STEPS, _STEPS_A_CHARACTER = 20_000, 10, 100
 _LEAST_PASSING, _MOST_MISSES = 4, 8  # to tell an edit that mends one kind of failure from chance
 _MOST_SHARE = 0.12  # of the search's time, for making the screen
+_MOST_ENDLESS, _UNRUN_SECONDS = 3, 0.2
 
 
 @dataclass
@@ -52,6 +53,7 @@ class Screen(Generic[B]):
     def __init__(self, bench: Bench[B]) -> None:
         self.bench = bench
         self.cases: list[Case] = []  # once it is filled, the first is the failure to mend
+        self.endless = 0  # small inputs on which the program did not end
 
     def add(self, boards: Sequence[B], *, reported: bool = False) -> Requests[None]:
         """A reported failure is taken on trust: what is undefined in C++ may fail in the real build alone."""
@@ -64,7 +66,9 @@ class Screen(Generic[B]):
             if outcome.ending is Ending.FINISHED or not is_small:
                 case.seconds = outcome.seconds
             else:
-                case.most_steps = _COUNTED_STEPS  # an endless loop
+                self.endless += 1
+                if not any(each.failed for each in self.cases):  # every edit is tried on it
+                    case.steps, case.most_steps = 1, _SPARE_STEPS
         elif counts:
             case.steps, case.most_steps = profile.steps, _SPARE_STEPS + _TIMES_THE_STEPS * profile.steps
         case.failed = reported or not case.passed_by(outcome)
@@ -76,6 +80,14 @@ class Screen(Generic[B]):
         case = Case(attempt.text, attempt.expected.split(), {*profile.counts}, attempt.outcome.seconds)
         self.cases.append(replace(case, most_steps=most, failed=True))
 
+    def _add_unrun(self, boards: Sequence[B]) -> None:
+        """For a program that seldom ends: it is taken to fail."""
+        trials = self.bench.trials
+        answer = trials.dialect.write_answers([trials.answer(board) for board in boards])
+        self.cases.append(
+            Case(trials.dialect.write(boards), answer.split(), set(), _UNRUN_SECONDS, failed=True)
+        )
+
     def fill(self) -> Requests[None]:
         """From a stream that the whole check does not use, so that the check is a fresh one."""
         trials, until = self.bench.trials, self.bench.used + _MOST_SHARE
@@ -86,7 +98,9 @@ class Screen(Generic[B]):
         ]
         inputs += [[trials.random(rng, 0.7 * n / _RANDOM_CASES)] for n in range(_RANDOM_CASES)]
         for boards in inputs:
-            if self.bench.used < until:
+            if self.endless >= _MOST_ENDLESS:
+                self._add_unrun(boards)
+            elif self.bench.used < until:
                 yield from self.add(boards)
         self.cases.sort(key=lambda case: not case.failed)
         # A run that failed early says little of how many steps a right one takes.
@@ -114,7 +128,7 @@ class Screen(Generic[B]):
             case.tried += 1
             if case.passed_by(outcome):
                 mended += case.failed
-            elif case.failed and tolerant and case is not first:
+            elif case.failed and tolerant and case is not first and outcome.ending is not Ending.TIMED_OUT:
                 missed.append(case.text)
             else:
                 case.stopped += 1

@@ -27,6 +27,8 @@ def marks(code: Code, clues: Clues) -> Iterator[Edit]:
                 tested = is_tested(code, array, cell, (here.loop or here.function).span)
                 if is_set_of_cells(code, array, cell):
                     yield added(share, code, place, f"{name}.add({cell.key})")
+                elif any(code.text(each.head).startswith(f"{cell.of(name)} =") for each in here.siblings):
+                    continue
                 elif len(cell.parts) == array.kind.depth and (tested or len(cell.parts) > 1):
                     for value, need in _values(code, array, given[name], {*usable} - {cell}, place):
                         mark = spelling.step(code, f"{cell.of(name)} = {value}")

@@ -93,7 +93,7 @@ function Report({ check }) {
           <Commands />
         </>
       )}
-      {report.verdict !== "passed" && !concealed.value && <Sharing check={check} />}
+      {report.verdict !== "passed" && !(check.board && concealed.value) && <Sharing check={check} />}
       {check.limit && report.dialect && (
         <p class="small faint">
           {t("code.terms", {
