@@ -87,6 +87,7 @@ def misplaced(code: Code, clues: Clues) -> Iterator[Edit]:
             change = inserted(code, place, text)
             if removal.start < change.start < removal.end:  # after the block that it ends
                 change = change._replace(start=removal.start - 1, end=removal.start - 1)
+            change = change._replace(is_step=change.is_step and not code.declares(statement))
             if weight := _nearness(code, statement, place):
                 yield edit(weight, statement.parent or statement, removal, change)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.statements import Statement
+from pysolvers.check.mend.syntax.statements import Form, Statement
 from pysolvers.check.mend.syntax.tokens import Span
 
 
@@ -12,7 +12,7 @@ class Change(NamedTuple):
     start: int  # offsets in the source
     end: int
     text: str
-    is_step: bool = False  # a whole statement, put between two others
+    is_step: bool = False  # a whole statement, put between two others, that declares nothing
 
 
 class Edit(NamedTuple):
@@ -50,7 +50,8 @@ class Place(NamedTuple):
     def token(self) -> int:
         """One at which the same variables can be used."""
         block = self.beside.parent or self.beside
-        return min(self.beside.whole.stop, block.span.stop - 1) if self.after else self.beside.span.start
+        adds_names = self.after and (self.beside.form is Form.SIMPLE or block.open_body)
+        return min(self.beside.whole.stop, block.span.stop - 1) if adds_names else self.beside.span.start
 
 
 def edit(weight: float, statement: Statement, *changes: Change) -> Edit:

@@ -57,7 +57,8 @@ def _tests_of(code: Code, cell: Cell, at: int, values: dict[str, set[str]], clue
             continue
         quoted = min((each for each in known if each[-1] in "'\""), default="'" * (array.kind.base == "char"))
         usual = {spelling.letter(tile, quoted) for tile in clues.tiles} if quoted else {"-1", "0", "1"}
-        for value in sorted(known | usual):
+        absent = {each.name for each in code.variables} - code.visible(at).keys()
+        for value in sorted((known | usual) - absent):
             for sign in _OPPOSITES if value.isidentifier() else ("==", "!="):
                 share = 1 if value in known else 0.5
                 yield _Test(f"{held} {sign} {value}", f"{held} {_OPPOSITES[sign]} {value}", weight * share)

@@ -60,6 +60,8 @@ class Code(Tokens):
         parts = self.split(self.inside(self.mates.get(head.stop - 1, -1)), ";")
         if not self.declarations[statement]:
             return parts
+        if self.kinds[head.start] == "name":
+            return self.split(parts[0], ",")[1:]
         return [*given, *parts[1:]] if parts[1:] else self.split(parts[0], ":")[1:]
 
     def nodes(self) -> Iterator[tuple[Statement, Node]]:

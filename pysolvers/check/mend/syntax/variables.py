@@ -9,7 +9,7 @@ from pysolvers.check.mend.syntax.statements import Form, Statement
 from pysolvers.check.mend.syntax.tokens import Span, Tokens
 
 _MODIFIERS = ("static", "final", "const", "constexpr", "public", "private", "protected", "struct", "register")
-_NUMBERS = re.compile(r"int|short|byte|long|ll|unsigned|signed|auto|var|size_t|u?int\d+_t|Integer")
+_NUMBERS = re.compile(r"int|short|byte|long|ll|unsigned|signed|size_t|u?int\d+_t|Integer")
 _ROW = re.compile(r"(?:std::)?(?:vector|array)<\s*(.*?)\s*(?:,\s*\w+\s*)?>")
 _SAME = {"boolean": "bool", "std::string": "string"}
 
@@ -44,6 +44,8 @@ def declared(tokens: Tokens, statement: Statement) -> list[Variable]:
     if bracket is None or statement.form not in (Form.LOOP, Form.FUNCTION):
         return []
     inside = tokens.inside(bracket)
+    if statement.form is Form.LOOP and tokens.kinds[head.start] == "name":  # a macro, such as `rep(i, n)`
+        return [Variable(tokens.word(inside.start), NUMBER, inside.start, statement.span[1:], statement)]
     parts = tokens.split(inside, ";", ":")[:1] if statement.form is Form.LOOP else tokens.split(inside, ",")
     scope = statement.span[1:]
     return [each for part in parts for each in _declarators(tokens, part, scope, statement)]
@@ -78,7 +80,13 @@ def _declarators(tokens: Tokens, span: Span, scope: Span, statement: Statement) 
         )
         sizes = tuple(each for index in brackets for each in tokens.split(tokens.inside(index), ",") if each)
         value = range(equals + 1, part.stop) if equals else range(0)
-        yield Variable(tokens.words[name], Kind(kind.base, depth), name, scope, statement, value, sizes)
+        is_inferred = tokens.words[at - 1] in ("auto", "var")
+        own = (
+            _used_as(tokens, tokens.words[name], range(name, scope.stop))
+            if is_inferred
+            else Kind(kind.base, depth)
+        )
+        yield Variable(tokens.words[name], own, name, scope, statement, value, sizes)
 
 
 def _kind_of(name: str, language: str) -> Kind:

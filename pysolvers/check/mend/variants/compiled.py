@@ -16,6 +16,7 @@ from pysolvers.check.mend.variants import support
 from pysolvers.check.mend.variants.slots import Role, Slot, Slots
 
 _ERROR = re.compile(r"^[^:\n]*\.(?:java|cpp|c):(\d+)(?::\d+)?: +(?:error|required from|note: in inst)", re.M)
+_ZEROS = {"bool": "false", **dict.fromkeys(("int", "long", "char", "float", "double"), "0")}
 _MOST_SLOTS = 12  # of one edit
 
 
@@ -47,8 +48,11 @@ class CompiledVariants:
             for slot, text in (self.slots.fillings(edit) or {}).items():
                 self.filled[slot].append((edit, text))
         self.on_line: dict[int, Sequence[Edit]] = {}
+        self.beginning_on: dict[int, list[Edit]] = defaultdict(list)  # those of the slots that open there
         before, after = support.around(code.language, file, code.source.count("\n") + 2, len(self.filled) + 1)
-        self.source = self._joined(before, [*self._counters(), *self._choices()]) + after
+        self.source = (
+            self._joined(before, [*self._counters(), *self._first_values(), *self._choices()]) + after
+        )
 
     def holds(self, edit: Edit) -> bool:
         return 0 < len(self.slots.fillings(edit) or ()) <= _MOST_SLOTS
@@ -58,7 +62,20 @@ class CompiledVariants:
         return "".join(f"{number} " for number in (most_steps, int(counting), *chosen))
 
     def blamed(self, errors: str) -> set[Edit]:
-        return {edit for line in _ERROR.findall(errors) for edit in self.on_line.get(int(line), ())}
+        lines = [int(line) for line in _ERROR.findall(errors)]
+        own = {edit for line in lines for edit in self.on_line.get(line, ())}
+        return own or {edit for line in lines for edit in self.beginning_on[line]}
+
+    def _first_values(self) -> Iterator[_Piece]:
+        """Else one edit that moves an assignment makes javac refuse the variable's every use."""
+        code = self.code
+        for variable in code.variables if code.language == "java" else ():
+            statement, (base, depth) = variable.statement, variable.kind
+            may_be_final = re.search(r"\bfinal\b|->", code.text(statement.function.span))
+            if code.declares(statement) and statement.runs and not (variable.value or may_be_final):
+                zero = "null" if depth else _ZEROS.get(base, "null")
+                end = code.ends[code.find(range(variable.at, statement.span.stop), (",", ";")) or variable.at]
+                yield _Piece(end - 1, (0, 0, 0), f" = {zero}")
 
     def _counters(self) -> Iterator[_Piece]:
         code = self.code
@@ -84,7 +101,7 @@ class CompiledVariants:
             if role is Role.GAP:
                 yield _closing(start, end, 0, f"\n{first}", edits)
             else:
-                yield _opening(start, end, 1, first)
+                yield _opening(start, end, 1, first, edits)
             yield _closing(start, end, 1 if end > start else -1, ")" if is_value else "}")
             for edit, text in fillings:
                 self.used[edit].append(number)
@@ -100,6 +117,7 @@ class CompiledVariants:
         for offset, _, text, edits in sorted(pieces, key=lambda piece: piece[:2]):
             line += source.count("\n", done, offset)
             self.on_line |= dict.fromkeys(range(line + 1, line + text.rstrip().count("\n") + 1), edits)
+            self.beginning_on[line] += () if "\n" in text else edits
             texts += source[done:offset], text
             done, line = offset, line + text.count("\n")
         return support.within_one_process("".join(texts) + source[done:], self.code.language)
