@@ -41,6 +41,7 @@ def run(job, *request):
     return outcome
 
 assert not catalogue.PUZZLES
+bridge.add_watch("/runtime/watch.zip")
 for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).items():
     bridge.add_puzzle(name, f"/runtime/puzzle-{name}.zip")
     puzzle = catalogue.find(name)
@@ -66,6 +67,7 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
     for language in declared["solutions"]:
         source = run("read_source", run("solution", name, dialect, language).encode())
         run("prepare", name, source, language)
+    run("watch", [board], dialect, "", "java")
     run("uncompiled", name, None, "main.cpp:1:1: error: expected ';'", False)
     run("try_on", board, dialect, 1, 1)
     run("check", name, None, [[board]], 1)
@@ -73,6 +75,12 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
         run("batch", name, batched)
         run("judge_batch", name, batched, "0")
 run("pack", "robot", "icpc")
+
+# The sandbox's part of watching is stood in for by a report of one step.
+zero, one = bytes(4).hex(), (1).to_bytes(4, "little").hex()
+report = {"lines": one, "depths": zero, "starts": zero, "events": "", "texts": [""], "names": [], "lost": []}
+WRONG["output"] = json.dumps(report | {"ending": "finished"})
+assert run("watch", [board], dialect, "print(  # no\\n0)", "python")["statements"] == [(1, 2)]
 assert not untried, untried
 """
 

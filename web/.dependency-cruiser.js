@@ -4,6 +4,7 @@
 const LAYERS = [
   "shell",
   "features/share",
+  "features/watch",
   "features/check",
   "features/solve",
   "features/stage",

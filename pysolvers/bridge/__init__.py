@@ -6,8 +6,10 @@ send a reply to that value.
 
 import time
 from collections.abc import Generator
+from importlib import import_module
 from typing import Any, Protocol
 
+import pysolvers
 from pysolvers import catalogue, puzzles
 from pysolvers.bridge import wire
 from pysolvers.bridge.jobs import JOBS
@@ -28,6 +30,12 @@ def add_puzzle(name: str, archive: str) -> None:
     """The page's Python begins with no puzzles. Raises if the archive is not this one's, or is damaged."""
     puzzles.__path__.append(archive)
     catalogue.PUZZLES[name]  # Python would pass over an archive that it cannot open, and say nothing
+
+
+def add_watch(archive: str) -> None:
+    """Nor has it `pysolvers.watch`, which most visits never use. Raises if the archive is damaged."""
+    pysolvers.__path__.append(archive)
+    import_module("pysolvers.watch")
 
 
 def start(job: int, name: str, request: JsBytes) -> bytes:

@@ -17,11 +17,13 @@ from pysolvers.bridge.check_jobs import (
 )
 from pysolvers.bridge.lesson_jobs import challenge, explain, hint, play, story
 from pysolvers.bridge.solve_jobs import answer, preview, solve
+from pysolvers.bridge.watch_jobs import watch
 
 _ALL: tuple[Callable[..., Any], ...] = (
     *(read, judge_samples, write, write_answers, within_bounds, generate),
     *(answer, preview, solve),
     *(explain, story, play, hint, challenge),
     *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack, solution),
+    watch,
 )
 JOBS = {job.__name__: job for job in _ALL}

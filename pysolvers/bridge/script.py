@@ -69,12 +69,15 @@ class _EagerArguments(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+def parse(source: str) -> ast.Module:
+    tree: ast.Module = _EagerArguments().visit(ast.parse(source, FILE_NAME))
+    return tree
+
+
 @functools.lru_cache(maxsize=1)
 def _compile(source: str) -> CodeType:
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(keepends=True), FILE_NAME)
-    return compile(
-        _EagerArguments().visit(ast.parse(source, FILE_NAME)), FILE_NAME, "exec", dont_inherit=True
-    )
+    return compile(parse(source), FILE_NAME, "exec", dont_inherit=True)
 
 
 @contextmanager

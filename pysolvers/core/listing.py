@@ -93,8 +93,9 @@ def coloured(lines: list[str]) -> list[list[tuple[str, str]]]:
     done = [0] * len(lines)
     for token in tokenize.generate_tokens(io.StringIO("\n".join(lines)).readline):
         if kind := "keyword" if iskeyword(token.string) else kinds.get(token.type):
-            row = token.start[0] - 1
-            pieces[row] += [("", lines[row][done[row] : token.start[1]]), (kind, token.string)]
-            done[row] = token.end[1]
+            start = token.start[1]
+            for row, text in enumerate(token.string.split("\n"), token.start[0] - 1):
+                pieces[row] += [("", lines[row][done[row] : start]), (kind, text)]
+                done[row], start = start + len(text), 0
     whole = ([*own, ("", line[end:])] for own, line, end in zip(pieces, lines, done, strict=True))
     return [[piece for piece in line if piece[1]] for line in whole]

@@ -2,6 +2,7 @@
 
 The package is split, so that a first answer waits for no other puzzle: pysolvers.whl is what puzzles share,
 and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads.
+watch.zip is pysolvers/watch, which is fetched when it is first used.
 core.zip is the part of the standard library that the package uses: found here by running it, so that it
 cannot fall behind the code.
 """
@@ -17,8 +18,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 RUNTIME = Path("/project/.build/runtime")
 PUZZLES = "pysolvers/puzzles/"
 TERMINAL_ONLY = ("pysolvers/__main__.py", "pysolvers/cli/", "pysolvers/check/process/")
-# The sandbox's module has the whole library, and a solution is a program that is shown, never imported.
-NOT_IN_THE_WORKER = ("/bridge/script.py", "/solution.py")
+# The sandbox's modules have the whole library, and a solution is a program that is shown, never imported.
+NOT_IN_THE_WORKER = ("/bridge/script.py", "/watch/recorder/", "/solution.py")
 # Those of text/decode.py, with what zip files and source files may be in.
 CODECS = (
     "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp949 euc-kr cp1252 latin-1 ascii cp437"
@@ -45,7 +46,7 @@ def rehearse(package: dict[str, bytes]) -> None:
     import traceback
 
     for name, source in package.items():
-        if name.endswith(".py") and not name.endswith(NOT_IN_THE_WORKER):
+        if name.endswith(".py") and not any(part in name for part in NOT_IN_THE_WORKER):
             module = import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
             for node in ast.walk(ast.parse(source)):  # for the imports inside functions
                 if isinstance(node, ast.Import | ast.ImportFrom):
@@ -81,10 +82,10 @@ def bytecode(name: str, source: bytes) -> bytes:
     return Path("/tmp/module.pyc").read_bytes()
 
 
-def take_folder(files: dict[str, bytes], puzzle: str) -> dict[str, bytes]:
-    """Moves a puzzle out of the files. Its archive will be an entry of ``pysolvers.puzzles.__path__``."""
-    own = [name for name in files if name.startswith(f"{PUZZLES}{puzzle}/")]
-    return {name.removeprefix(PUZZLES): files.pop(name) for name in own}
+def take_folder(files: dict[str, bytes], parent: str, folder: str) -> dict[str, bytes]:
+    """Moves a package out of the files. Its archive will be an entry of its parent's ``__path__``."""
+    own = [name for name in files if name.startswith(f"{parent}{folder}/")]
+    return {name.removeprefix(parent): files.pop(name) for name in own}
 
 
 shutil.rmtree(RUNTIME, ignore_errors=True)
@@ -108,7 +109,8 @@ write_zip(RUNTIME / "core.zip", {name: content for name, content in library.item
 
 package |= {f"{name}c": bytecode(name, source) for name, source in package.items() if name in at_start}
 for puzzle in declarations:
-    write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, puzzle))
+    write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, PUZZLES, puzzle))
+write_zip(RUNTIME / "watch.zip", take_folder(package, "pysolvers/", "watch"))
 write_zip(RUNTIME / "pysolvers.whl", package)
 
 (RUNTIME / "catalogue.json").write_text(json.dumps(declarations))

@@ -44,6 +44,9 @@
  * @property {Job<Format & {output: string}, Report>} judge_batch
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
+ *
+ * @property {Job<{boards: Board[], dialect: string, source: string, language: string}, import("./sittings.js").Sitting,
+ *   import("./runners/contract.js").Run & {source: string, stage: Note}, Outcome>} watch
  */
 
 /**

@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
 import download from "../../../.build/runtime/download.json";
+import watchArchive from "../../../.build/runtime/watch.zip?url";
 import { PUZZLE_NAMES } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";
 import { fetchFile } from "./files.js";
@@ -34,6 +35,8 @@ import { decode, encode } from "./wire.js";
  */
 
 const STALLED_AFTER_MS = 10_000;
+/** This job's code comes as a puzzle's does, in an archive of its own. */
+const WATCH = "watch";
 
 /** @type {Record<string, string>} */
 const ARCHIVES = import.meta.glob("./puzzle-*.zip", {
@@ -120,11 +123,12 @@ function watchForStalls() {
 function addPuzzle(current, name) {
   const add = async () => {
     archivesDue.value = archivesDue.peek() + 1;
-    const response = await fetchFile(ARCHIVES[`./puzzle-${name}.zip`], { afresh: current.afresh });
+    const address = name === WATCH ? watchArchive : ARCHIVES[`./puzzle-${name}.zip`];
+    const response = await fetchFile(address, { afresh: current.afresh });
     const archive = new Uint8Array(await response.arrayBuffer());
     if (life === current) archivesDue.value -= 1;
     await current.ready;
-    await current.api.addPuzzle(name, archive);
+    await (name === WATCH ? current.api.addWatch(archive) : current.api.addPuzzle(name, archive));
   };
   current.puzzles[name] ??= add().catch((error) => die(current, "page.python_failed", error));
   return current.puzzles[name];
@@ -138,7 +142,7 @@ function addPuzzle(current, name) {
 function puzzlesFor(job, { puzzle, board, boards }) {
   if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
   const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
-  if (named && PUZZLE_NAMES.includes(named)) return [named];
+  if (named && PUZZLE_NAMES.includes(named)) return job === WATCH ? [named, WATCH] : [named];
   return []; // a ticket follows a solve, and other jobs are about no puzzle
 }
 

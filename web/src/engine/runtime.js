@@ -5,7 +5,7 @@ import lock from "../../../.build/runtime/lock.json";
 
 /** @typedef {Record<"wasm" | "stdlib" | "wheel", Promise<Response>>} RuntimeFiles */
 
-const WHEEL = "/lib/pysolvers.whl";
+const [WHEEL, WATCH] = ["/lib/pysolvers.whl", "/lib/watch.zip"];
 
 /** @param {RuntimeFiles} files */
 export async function startPyodide(files) {
@@ -30,6 +30,15 @@ export async function startPyodide(files) {
   pyodide.FS.writeFile(WHEEL, new Uint8Array(wheel));
   pyodide.runPython(`import sys; sys.path.append("${WHEEL}")`);
   return pyodide;
+}
+
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {Uint8Array} archive of pysolvers/watch, which the wheel lacks
+ */
+export function addWatch(pyodide, archive) {
+  pyodide.FS.writeFile(WATCH, archive);
+  pyodide.runPython(`import pysolvers.bridge; pysolvers.bridge.add_watch("${WATCH}")`);
 }
 
 /**

@@ -4,7 +4,7 @@ import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
 import { fetchFile } from "./files.js";
-import { startPyodide } from "./runtime.js";
+import { addWatch, startPyodide } from "./runtime.js";
 
 const REPORT_EVERY_MS = 50;
 
@@ -74,6 +74,9 @@ const api = {
     pyodide.FS.writeFile(path, archive);
     bridge.add_puzzle(name, path);
   },
+
+  /** @type {(archive: Uint8Array) => void} */
+  addWatch: (archive) => addWatch(pyodide, archive),
 
   /**
    * Runs one slice of a job.

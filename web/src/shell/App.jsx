@@ -3,6 +3,7 @@ import { NewDialog } from "../features/library/NewDialog.jsx";
 import { ShareDialog } from "../features/share/ShareDialog.jsx";
 import { Answer } from "../features/solve/Answer.jsx";
 import { Stage } from "../features/stage/Stage.jsx";
+import { WatchDialog } from "../features/watch/WatchDialog.jsx";
 import { mode } from "../session/view.js";
 import { dialog } from "../ui/Dialog.jsx";
 import { announcement } from "../ui/notices.js";
@@ -14,7 +15,13 @@ import { Notices } from "./Notices.jsx";
 import { dropping } from "./page-events.js";
 import { Tabs } from "./Tabs.jsx";
 
-const DIALOGS = { puzzles: CatalogueDialog, new: NewDialog, share: ShareDialog, keys: KeysDialog };
+const DIALOGS = {
+  puzzles: CatalogueDialog,
+  new: NewDialog,
+  share: ShareDialog,
+  keys: KeysDialog,
+  watch: WatchDialog,
+};
 
 export function App() {
   const Open = dialog.value && DIALOGS[dialog.value];

@@ -1,7 +1,8 @@
 // Keys that work anywhere on the page.
 import { checkCode } from "../features/check/runs.js";
 import { chooseInk, tools } from "../features/edit/strokes.js";
-import { last, position, seek, togglePlaying } from "../features/explain/playback.js";
+import { playback } from "../features/explain/playback.js";
+import { stepKeys } from "../features/explain/stepping.js";
 import { askForHint, takeBack } from "../features/play/game.js";
 import { codeOf, finishStroke, gameKey, WAYS } from "../features/stage/keyboard.js";
 import { fitCamera, zoomIn, zoomOut } from "../features/stage/viewport.js";
@@ -35,16 +36,7 @@ function shortcut(event) {
   for (const tool of tools.peek()) actions[tool.key] = () => (toolName.value = tool.name);
   for (const { keys, letter } of puzzle.peek().inks)
     for (const key of keys) actions[key] = () => chooseInk(letter);
-  if (stepping.peek()) {
-    actions.KeyK = togglePlaying;
-    // What a presenter's remote control sends.
-    actions.PageUp = () => seek(position.peek() - 1);
-    actions.PageDown = () => seek(position.peek() + 1);
-    if (!ownsArrows) Object.assign(actions, { ArrowLeft: actions.PageUp, ArrowRight: actions.PageDown });
-    if (event.target === document.body) actions.Space = togglePlaying;
-    actions.KeyJ = () => seek(event.shiftKey ? 0 : position.peek() - 1);
-    actions.KeyL = () => seek(event.shiftKey ? last.peek() : position.peek() + 1);
-  }
+  if (stepping.peek()) Object.assign(actions, stepKeys(playback, event, { ownsArrows }));
   return actions[code];
 }
 

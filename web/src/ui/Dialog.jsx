@@ -5,7 +5,7 @@ import { t } from "../words/words.js";
 import { IconButton } from "./controls.jsx";
 
 /** The one that is open. */
-export const dialog = signal(/** @type {"puzzles" | "new" | "share" | "keys" | null} */ (null));
+export const dialog = signal(/** @type {"puzzles" | "new" | "share" | "keys" | "watch" | null} */ (null));
 
 /** @param {{title: string, wide?: boolean, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, wide, children }) {

@@ -1,6 +1,7 @@
 // The languages that the page can run, and starting one's engine.
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import wheel from "../../../../.build/runtime/pysolvers.whl?url";
+import watch from "../../../../.build/runtime/watch.zip?url";
 import stdlib from "../../../../.build/stdlib.zip?url";
 import { fetchFile } from "../files.js";
 import { filesOf, isBuiltIn } from "./downloads.js";
@@ -23,7 +24,7 @@ let lastFetchFailed = false;
 async function filesOfPython(signal) {
   const afresh = lastFetchFailed;
   lastFetchFailed = true;
-  const loads = Object.entries({ worker, wasm, stdlib, wheel }).map(async ([name, address]) => [
+  const loads = Object.entries({ worker, wasm, stdlib, wheel, watch }).map(async ([name, address]) => [
     name,
     await (await fetchFile(address, { afresh, signal })).arrayBuffer(),
   ]);

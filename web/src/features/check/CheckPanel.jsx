@@ -25,6 +25,7 @@ import { openCodeFile } from "./open-code.js";
 import { lastCheck, outdated, shownFailure } from "./reports.js";
 import { checkCode, runOnBoard } from "./runs.js";
 import { busy, megabytes, stopChecking, stoppedOn } from "./tasks.js";
+import { WatchButton } from "./WatchButton.jsx";
 
 /**
  * A program in another language takes that language's editor, wherever it is pasted.
@@ -123,6 +124,7 @@ function Actions() {
       <Button icon={Play} aria-disabled={isRunning} onClick={() => running || runOnBoard()}>
         {t("code.run")}
       </Button>
+      {!isRunning && !shownFailure.value?.boards.length && <WatchButton />}
       {running && (
         <label class="waiting small">
           {say(running.stage)}

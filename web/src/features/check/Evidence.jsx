@@ -10,6 +10,7 @@ import { Button, download } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { Legend } from "../stage/Legend.jsx";
 import { SHOWN_INPUT } from "./publish.js";
+import { WatchButton } from "./WatchButton.jsx";
 
 /** @import {Failure} from "../../engine/jobs.js" */
 
@@ -96,6 +97,7 @@ function WaysOn({ failure: { boards, input = "", case: index }, dialect }) {
     });
   return (
     <div class="buttons">
+      <WatchButton />
       <Button icon={Footprints} onClick={() => open("explain")}>
         {t("code.explain_board")}
       </Button>

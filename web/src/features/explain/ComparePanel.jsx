@@ -1,7 +1,7 @@
 import { puzzle } from "../../session/workspace.js";
 import { duration, roughly } from "../../words/amounts.js";
 import { figure, t } from "../../words/words.js";
-import { Listing, methodName } from "./Listing.jsx";
+import { MethodListing, methodName } from "./MethodListing.jsx";
 import { steps, traces } from "./playback.js";
 
 /** @import {Trace} from "../../types.js" */
@@ -24,7 +24,7 @@ export function ComparePanel() {
       {steps.value.map((step) => (
         <section key={step.trace.method}>
           <h2>{t("explain.code", { method: methodName(step.trace.method) })}</h2>
-          <Listing step={step} />
+          <MethodListing step={step} />
         </section>
       ))}
     </>

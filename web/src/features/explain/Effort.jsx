@@ -1,7 +1,7 @@
 // What stands above and below each board when methods are compared.
 import { roughly } from "../../words/amounts.js";
 import { t } from "../../words/words.js";
-import { methodName } from "./Listing.jsx";
+import { methodName } from "./MethodListing.jsx";
 import { comparedMethods, steps } from "./playback.js";
 import { sayStep } from "./sentences.js";
 

@@ -5,14 +5,14 @@ import { oneColumn } from "../../ui/appearance.js";
 import { Select } from "../../ui/controls.jsx";
 import { countedFrom, FIRST_NUMBERS } from "../../words/coordinates.js";
 import { t } from "../../words/words.js";
-import { Listing, methodName } from "./Listing.jsx";
+import { MethodListing, methodName } from "./MethodListing.jsx";
 import { steps, traces } from "./playback.js";
 import { Details, Story } from "./Story.jsx";
 
 /** The code of the method that is being explained. */
 export function Code() {
   const [step] = steps.value;
-  return step ? <Listing step={step} /> : <div class="listing" />;
+  return step ? <MethodListing step={step} /> : <div class="listing" />;
 }
 
 export function ExplainPanel() {

@@ -1,26 +1,23 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Square } from "lucide-preact";
+import { Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../../engine/python.js";
 import { restingTicket, solution } from "../../session/solution.js";
-import { puzzleName } from "../../session/workspace.js";
-import { Button, IconButton } from "../../ui/controls.jsx";
+import { board, puzzleName } from "../../session/workspace.js";
+import { Button } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
+import { ChapterScrubber } from "./Chapters.jsx";
 import {
   hasMoreSteps,
   last,
+  playback,
   playing,
-  position,
   recordings,
   recordTheRest,
-  SPEEDS,
-  seek,
-  speed,
   steps,
   stopRecording,
-  togglePlaying,
 } from "./playback.js";
 import { Queue } from "./Queue.jsx";
-import { Scrubber } from "./Scrubber.jsx";
-import { saySkipped, sayStep } from "./sentences.js";
+import { sayCell, saySkipped, sayStep } from "./sentences.js";
+import { Transport } from "./Transport.jsx";
 
 /** The step in words, or why there is none yet. */
 function sentence() {
@@ -41,11 +38,10 @@ function sentence() {
 
 function play() {
   if (status.value === "idle") startPython(puzzleName.peek());
-  togglePlaying();
+  playback.togglePlaying();
 }
 
 export function Player() {
-  const [at, end] = [position.value, last.value];
   const said = sentence();
   const step = steps.value.length === 1 && steps.value[0];
   const recording =
@@ -56,7 +52,7 @@ export function Player() {
     <section class="player" aria-label={t("player.label")}>
       {(said || hasMoreSteps.value) && (
         <div class="sentence spread">
-          <p aria-live={playing.value || !end ? "off" : "polite"}>
+          <p aria-live={playing.value || !last.value ? "off" : "polite"}>
             {said} <span class="small faint">{step && saySkipped(step)}</span>
           </p>
           {recording && (
@@ -67,56 +63,31 @@ export function Player() {
           {hasMoreSteps.value && <Button onClick={recordTheRest}>{t("player.record_the_rest")}</Button>}
         </div>
       )}
-      {step && <Queue step={step} />}
-      <div class="transport">
-        <IconButton
-          icon={ChevronFirst}
-          label={t("player.first")}
-          shortcut="Shift+J"
-          off={!at}
-          onClick={() => seek(0)}
-        />
-        <IconButton
-          icon={ChevronLeft}
-          label={t("player.back")}
-          shortcut="J"
-          off={!at}
-          onClick={() => seek(at - 1)}
-        />
-        <IconButton
-          class="icon primary"
-          icon={playing.value ? Pause : Play}
-          label={t(playing.value ? "player.pause" : "player.play")}
-          shortcut="K"
-          onClick={play}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label={t("player.forward")}
-          shortcut="L"
-          off={at === end}
-          onClick={() => seek(at + 1)}
-        />
-        <IconButton
-          icon={ChevronLast}
-          label={t("player.last")}
-          shortcut="Shift+L"
-          off={at === end}
-          onClick={() => seek(end)}
-        />
-      </div>
-      <Scrubber />
-      <select
-        aria-label={t("player.speed")}
-        value={speed.value}
-        onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
-      >
-        {SPEEDS.map((count) => (
-          <option key={count} value={count}>
-            {t("player.per_second", { count })}
-          </option>
-        ))}
-      </select>
+      {step && <MethodQueue step={step} />}
+      <Transport playback={playback} onPlay={play}>
+        <ChapterScrubber />
+      </Transport>
     </section>
+  );
+}
+
+/** @param {{step: import("../../types.js").Step}} props */
+function MethodQueue({ step: { queue, joined, trace } }) {
+  if (!queue) return null;
+  const cells = board.value.width * board.value.height;
+  const hasPlanes = trace.layers.some(([, size]) => size > cells) && queue.some((item) => item >= cells);
+  return (
+    <Queue
+      title={t("explain.queue", { count: queue.length })}
+      label={t("explain.queue_label")}
+      count={queue.length}
+      hasJoined={(at) => at >= queue.length - joined}
+      entry={(at) => (
+        <>
+          {sayCell(queue[at] % cells)}
+          {hasPlanes && <b> {Math.floor(queue[at] / cells)}</b>}
+        </>
+      )}
+    />
   );
 }

@@ -1,5 +1,5 @@
 // The steps being shown, and the player that moves through them.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { about } from "../../model/catalogue.js";
 import { scoped } from "../../model/scoped.js";
@@ -7,10 +7,7 @@ import { lastStep, stepAt } from "../../model/trace.js";
 import { restingTicket } from "../../session/solution.js";
 import { method, mode, stepping, THE_END, wantedStep } from "../../session/view.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
-import { reducedMotion } from "../../ui/appearance.js";
-
-export const SPEEDS = [1, 2, 4, 10, 50, 1000]; // steps a second
-const MOTION_MS = 280;
+import { createPlayback } from "./stepping.js";
 
 /** How often the visitor has asked for the rest of this board's steps, which lifts a linear method's budget. */
 const insisted = scoped(
@@ -65,36 +62,13 @@ export const last = computed(() => Math.max(0, ...traces.value.map(lastStep)));
 export const hasMoreSteps = computed(() =>
   traces.value.some(({ stoppedAt, linear }) => stoppedAt !== null && (linear || halted.value)),
 );
-export const position = computed(() => Math.min(wantedStep.value, last.value));
+export const playback = createPlayback({
+  wanted: wantedStep,
+  last,
+  ready: computed(() => traces.value.length > 0),
+});
+export const { position, playing, phase } = playback;
 export const steps = computed(() => traces.value.map((trace) => stepAt(trace, position.value)));
-
-export const playing = signal(false);
-export const speed = signal(2);
-/** How far the motion into the current step has got. */
-export const phase = signal(1);
-let motionStarted = 0;
-
-/** @param {number} step */
-function show(step) {
-  const next = Math.max(0, Math.min(step, last.peek()));
-  const moves = next === position.peek() + 1 && !reducedMotion.peek();
-  motionStarted = performance.now();
-  batch(() => {
-    wantedStep.value = next;
-    phase.value = moves ? 0 : 1;
-  });
-}
-
-/** @param {number} step */
-export function seek(step) {
-  playing.value = false;
-  if (traces.peek().length) show(step);
-}
-
-export function togglePlaying() {
-  if (!playing.peek() && last.peek() && position.peek() === last.peek()) show(0);
-  playing.value = !playing.peek();
-}
 
 function keepStepInRange() {
   if (!traces.value.length || wantedStep.value <= last.value) return;
@@ -103,31 +77,10 @@ function keepStepInRange() {
   else wantedStep.value = last.value;
 }
 
-const animating = computed(() => traces.value.length > 0 && (playing.value || phase.value < 1));
-
-function animate() {
-  if (!animating.value) return;
-  let [frame, before, due] = [0, performance.now(), 0.6];
-  const tick = () => {
-    frame = requestAnimationFrame(tick);
-    const now = performance.now();
-    const duration = playing.peek() ? Math.min(1000 / speed.peek(), 500) : MOTION_MS;
-    if (phase.peek() < 1) phase.value = Math.min((now - motionStarted) / duration, 1);
-    due += playing.peek() ? (Math.min(now - before, 250) / 1000) * speed.peek() : 0;
-    before = now;
-    if (due < 1) return;
-    show(position.peek() + Math.floor(due));
-    due %= 1;
-    if (position.peek() === last.peek()) playing.value = false;
-  };
-  frame = requestAnimationFrame(tick);
-  return () => cancelAnimationFrame(frame);
-}
-
 export function startPlayer() {
   effect(() => {
     if (!stepping.value) playing.value = false;
   });
   effect(keepStepInRange);
-  effect(animate);
+  effect(playback.animate);
 }

@@ -11,12 +11,12 @@ import { lettersOf, marksOf, numbersAt } from "./marks.js";
 /** @import {Shown} from "./marks.js" */
 
 const SHADES = 64;
-const HEAT = ramp(["#ffd84d", "#5fd0a5", "#4aa3f0", "#a57cf0"], SHADES);
-const PLANES = ["#1c7ed6", "#d9480f", "#2b8a3e", "#9c36b5", "#0b7285", "#a61e4d"].map(rgb);
+export const HEAT = ramp(["#ffd84d", "#5fd0a5", "#4aa3f0", "#a57cf0"], SHADES);
+export const PLANES = ["#1c7ed6", "#d9480f", "#2b8a3e", "#9c36b5", "#0b7285", "#a61e4d"].map(rgb);
 const [ON_ART, PATH] = ["#1f2a30", { light: "#0b7f78", dark: "#45d6c8" }];
-const LEAST_FOR_NUMBERS = 18; // pixels a cell
+export const LEAST_FOR_NUMBERS = 18; // pixels a cell
 /** Where a cell's numbers stand, by how many planes there are. Of more than four, the first that have one do. */
-const PLACES = /** @type {Point[][]} */ ([
+export const PLACES = /** @type {Point[][]} */ ([
   [
     [50, 28],
     [50, 72],

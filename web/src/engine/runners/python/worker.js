@@ -1,6 +1,6 @@
 // Runs visitors' Python, in the sandbox.
 import { expose } from "comlink";
-import { startPyodide } from "../../runtime.js";
+import { addWatch, startPyodide } from "../../runtime.js";
 import { MAX_HEAP_BYTES, MAX_OUTPUT_BYTES, MAX_WRITTEN_BYTES } from "../contract.js";
 
 const [WASM_PAGE, SIGINT, EFBIG] = [65_536, 2, 22];
@@ -49,11 +49,12 @@ const alarm = {
 
 const api = {
   /** @param {Record<string, ArrayBuffer>} bytes */
-  async start({ wasm, stdlib, wheel }) {
+  async start({ wasm, stdlib, wheel, watch }) {
     const file = async (/** @type {ArrayBuffer} */ content) =>
       new Response(content, { headers: { "content-type": "application/wasm" } });
     capMemory();
     const pyodide = await startPyodide({ wasm: file(wasm), stdlib: file(stdlib), wheel: file(wheel) });
+    addWatch(pyodide, new Uint8Array(watch));
     script = pyodide.pyimport("pysolvers.bridge.script");
     script.prepare();
     capWriting(pyodide.FS);

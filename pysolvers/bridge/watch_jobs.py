@@ -1,0 +1,47 @@
+"""The page's job that watches a visitor's program. It yields each run, and is sent its outcome.
+
+The page adds `pysolvers.watch` to Python only when this is first asked for.
+"""
+
+from collections.abc import Generator
+from typing import Any
+
+from pysolvers import catalogue
+from pysolvers.core.board import Board
+
+_RECORDER = """\
+from pysolvers.bridge.script import parse
+from pysolvers.watch.recorder import main
+main(parse)
+"""
+
+
+def watch(
+    boards: list[Board], dialect: str, source: str, language: str
+) -> Generator[dict[str, Any] | None, Any, dict[str, Any]]:
+    """On the last of these cases. The source has been compiled, and is only read here."""
+    from pysolvers.check.runs import Ending, Outcome
+    from pysolvers.check.sources import prepare
+    from pysolvers.watch import watching
+    from pysolvers.watch.orders import Program
+    from pysolvers.watch.presenting import presented
+
+    puzzle, traced = catalogue.find(boards[0].puzzle), language == "python"
+    program = Program(prepare(source, language, puzzle.checking.files), puzzle.dialect(dialect))
+    runs, outcome = watching.watch(puzzle, program, boards, traced=traced), None
+    try:
+        while True:
+            wanted = runs.send(outcome)
+            sent = yield wanted and {
+                "source": _RECORDER if wanted.source is None else wanted.source,
+                "stage": wanted.stage,
+                "text": wanted.text,
+                "files": wanted.files,
+                "outputs": wanted.outputs,
+                "timeLimit": wanted.time_limit,
+            }
+            outcome = wanted and Outcome(
+                sent["output"], sent["errors"], Ending(sent["ending"]), sent["seconds"]
+            )
+    except StopIteration as end:
+        return presented(end.value, program, source, traced=traced)

@@ -1,0 +1,104 @@
+"""A sitting, as the page is sent it. web/src/engine/sittings.js is the twin."""
+
+import ast
+from collections import Counter
+from typing import Any
+
+from pysolvers.check.causes import cause_of
+from pysolvers.core.listing import coloured
+from pysolvers.watch.departure import Finding
+from pysolvers.watch.layout import Layout
+from pysolvers.watch.orders import Program
+from pysolvers.watch.reports import Recorded
+from pysolvers.watch.traps import traps
+from pysolvers.watch.watching import Sitting
+from pysolvers.watch.writes import blank_of
+
+Json = dict[str, Any]
+
+_MOST_OF_A_TRAP = 500  # on one line; the rest are only counted
+_LONGEST_TEXT = 2000
+
+
+def presented(sitting: Sitting, program: Program, source: str, *, traced: bool) -> Json:
+    """`source` is as the visitor wrote it."""
+    run, outcome = sitting.run, sitting.outcome
+    cause = cause_of(outcome.errors) if outcome and outcome.ending != "finished" else None
+    return {
+        "run": run and _run(run, sitting.finding),
+        "listing": coloured(source.split("\n")) if traced else None,
+        "statements": _statements(source) if traced else [],
+        "input": program.dialect.write(sitting.cases)[:_LONGEST_TEXT],
+        "cases": len(sitting.cases),
+        "output": outcome and outcome.output.rstrip()[-_LONGEST_TEXT:],
+        "expected": sitting.expected,
+        "passed": sitting.passed,
+        "cause": cause and cause.as_json(),
+    }
+
+
+def _statements(source: str) -> list[tuple[int, int]]:
+    """The first and the last line of each statement, or of its heading, that takes several."""
+    spans = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.stmt):
+            heading = getattr(node, "test", None) or getattr(node, "iter", None)
+            has_block = hasattr(node, "body") or isinstance(node, ast.Match)
+            last = (heading.end_lineno if heading else None) if has_block else node.end_lineno
+            if last and last > node.lineno:
+                spans.append((node.lineno, last))
+    return spans
+
+
+def _run(run: Recorded, finding: Finding | None) -> Json:
+    log = run.log
+    # Cells are named as the program counts them, by the layouts that most of its variables have.
+    firsts = Counter(layout.first_row for layout in run.layouts.values())
+    return {
+        "lines": log.lines,
+        "depths": log.depths,
+        "starts": log.starts,
+        "events": log.events,
+        "texts": log.texts,
+        "ending": run.ending,
+        "first": max(firsts, key=lambda first: (firsts[first], first), default=0),
+        "variables": [_variable(run, number) for number in range(len(run.names))],
+        "traps": _traps(run),
+        "finding": finding and _finding(run, finding),
+    }
+
+
+def _variable(run: Recorded, number: int) -> Json:
+    function, _, name = run.names[number].partition(":")
+    layout = run.layouts.get(number)
+    drawn = layout and {"kind": layout.kind, "parts": _parts(layout), "blank": blank_of(run, number)}
+    return {"name": name, "function": function, "drawn": drawn}
+
+
+def _parts(layout: Layout) -> list[str]:
+    """What each of its numbers was taken for."""
+    parts = {layout.row: "row", layout.column: "column" if layout.row != layout.column else "cell"}
+    return [parts.get(at, "other") for at in range(layout.numbers)]
+
+
+def _traps(run: Recorded) -> list[Json]:
+    """Grouped by kind, variable and line, in the order in which they were first sprung."""
+    groups: dict[tuple[str, int, int], Json] = {}
+    for kind, event, variable, place, value in traps(run):
+        step = run.log.step_of(event)
+        new = {"kind": kind, "variable": variable, "count": 0, "times": []}
+        group = groups.setdefault((kind, variable, run.log.lines[step]), new)
+        group["count"] += 1
+        if group["count"] <= _MOST_OF_A_TRAP:
+            group["times"].append({"step": step, "place": place, "value": value})
+    return list(groups.values())
+
+
+def _finding(run: Recorded, finding: Finding) -> Json:
+    variable, likeness, agreed, boards, wrong = finding
+    told = {"variable": variable, "shift": likeness.shift, "agreed": agreed, "boards": boards}
+    if wrong is None:
+        return told | {"wrong": None}
+    step = run.log.step_of(wrong.event.number) if wrong.event else len(run.log.lines) - 1
+    yours = wrong.event and run.log.texts[wrong.event.new]
+    return told | {"wrong": {"step": step, "place": wrong.place, "yours": yours, "right": wrong.right}}

@@ -1,0 +1,41 @@
+"""What every variable that is drawn on the board has."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from pysolvers.watch.layout import Layout
+from pysolvers.watch.log import Log
+
+
+class Drawn(ABC):
+    """Follows one variable, and logs each difference between its object and what the log says of it."""
+
+    kinds: tuple[type, ...]  # of the objects that it can follow
+
+    def __init__(self, log: Log, number: int, layout: Layout, size: tuple[int, int]) -> None:
+        self.log, self.number, self.layout = log, number, layout
+        self.width, self.height = size
+        self.root: Any = None
+        self.lost = False  # the log has missed something of it, so it must not be shown
+
+    def owns(self, container: Any) -> bool:
+        return container is self.root
+
+    @abstractmethod
+    def refresh(self, afresh: bool) -> None:
+        """Looks at all of the object, which is another one if `afresh`."""
+
+    @abstractmethod
+    def change(self, container: Any, how: str, arguments: tuple[Any, ...], meant: bool) -> None: ...
+
+    def read(self, container: Any, key: Any, meant: bool) -> None:  # noqa: B027 (a queue has no places)
+        pass
+
+    def take(self, entry: Any) -> None:  # noqa: B027 (a loop over an array's rows takes no cell)
+        pass
+
+    def audit(self) -> None:
+        """A change that no hook saw, as by ``map(queue.append, cells)``, would make the picture false."""
+        logged = len(self.log.events)
+        self.refresh(afresh=False)
+        self.lost |= len(self.log.events) > logged

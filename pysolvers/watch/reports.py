@@ -1,0 +1,104 @@
+"""Reads what the recorder wrote. The program could have written it instead, so all of it is checked."""
+
+import json
+from array import array
+from collections.abc import Mapping
+from itertools import compress
+from typing import Any, NamedTuple
+
+from pysolvers.watch import log as logs
+from pysolvers.watch.layout import LAYERS, OFF_BOARD, QUEUES, Layout
+from pysolvers.watch.log import KINDS, MOST_EVENTS, MOST_PLACES, MOST_STEPS, Log
+
+Index = tuple[int, ...]
+
+_ENDINGS = ("finished", "crashed", "cut", "timed_out")
+_MOST_SURVEYED = 60
+_LONGEST_TEXT = 400
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_OF_LAYERS = (logs.FILL, logs.WRITE, logs.READ, logs.WRAP, logs.SHARE)
+_OF_ENTRIES = (logs.JOIN, logs.LEAVE, logs.TAKE)
+
+
+class Sighting(NamedTuple):
+    """One variable on one board, both as a collection and as an array."""
+
+    kind: str  # "keys", or one of QUEUES
+    entries: list[Index]  # the numbers of each key or entry that it ever held
+    sides: Index
+    stored: list[Index]  # the indexes that were written to
+    unusual: list[Index]  # those that ended with other than its commonest value
+
+
+class Recorded(NamedTuple):
+    log: Log
+    names: list[str]  # of the variables, as ``FUNCTION:NAME``
+    layouts: dict[int, Layout]  # of those that are drawn, by their numbers
+    ending: str
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise ValueError("not the recorder's report")
+
+
+def _index(numbers: Any) -> Index:
+    _require(len(numbers) <= 36 and all(type(number) is int and abs(number) < 2**31 for number in numbers))
+    return tuple(numbers)
+
+
+def surveyed(report: str) -> dict[str, Sighting]:
+    """Empty if it is damaged."""
+    try:
+        found = {}
+        for name, seen in list(json.loads(report).items())[:_MOST_SURVEYED]:
+            entries, stored, unusual = (
+                [*map(_index, seen[part])] for part in ("entries", "stored", "unusual")
+            )
+            found[name] = Sighting(seen["kind"], entries, _index(seen["sides"]), stored, unusual)
+            _require(seen["kind"] in ("keys", *QUEUES) and len(seen["sides"]) <= 3)
+    except _DAMAGE:
+        return {}
+    return found
+
+
+def recorded(report: str, layouts: Mapping[str, Layout], cells: int) -> Recorded | None:
+    """None if it is damaged, or has no step."""
+    try:
+        told, log = json.loads(report), Log()
+        log.lines, log.depths, log.starts, log.events = (
+            array("i", bytes.fromhex(told[part])) for part in ("lines", "depths", "starts", "events")
+        )
+        log.texts, names = (
+            [str.strip(text)[:_LONGEST_TEXT] for text in told[part]] for part in ("texts", "names")
+        )
+        _require(names[: len(layouts)] == list(layouts) and told["ending"] in _ENDINGS)
+        _check_steps(log)
+        _check_events(log, len(names), list(layouts.values()), cells)
+        kept = {number: layouts[name] for number, name in enumerate(layouts) if name not in told["lost"]}
+    except _DAMAGE:
+        return None
+    return Recorded(log, names, kept, told["ending"])
+
+
+def _within(numbers: Any, least: int, end: int) -> bool:
+    numbers = list(numbers)
+    return not numbers or (least <= min(numbers) and max(numbers) < end)
+
+
+def _check_steps(log: Log) -> None:
+    _require(0 < len(log.lines) == len(log.depths) == len(log.starts) <= MOST_STEPS and log.starts[0] == 0)
+    _require(sorted(log.starts) == list(log.starts) and 4 * log.starts[-1] <= len(log.events))
+    _require(len(log.events) % 4 == 0 and len(log.events) <= 8 * MOST_EVENTS and log.texts[0] == "")
+
+
+def _check_events(log: Log, variables: int, layouts: list[Layout], cells: int) -> None:
+    heads, places, olds, news = (log.events[part::4] for part in range(4))
+    allowed = {number * KINDS + logs.SET for number in range(variables)}
+    for number, layout in enumerate(layouts):
+        kinds = (*_OF_LAYERS, logs.TAKE) if layout.kind in LAYERS else _OF_ENTRIES
+        allowed.update(number * KINDS + kind for kind in (logs.BEGIN, *kinds))
+    _require(set(heads) <= allowed and _within(places, 0, MOST_PLACES) and _within(news, 0, len(log.texts)))
+    of_entries = {head for head in allowed if head % KINDS in _OF_ENTRIES}
+    _require(_within(compress(olds, map(of_entries.__contains__, heads)), OFF_BOARD, cells))
+    _require(_within(compress(olds, map((allowed - of_entries).__contains__, heads)), 0, len(log.texts)))

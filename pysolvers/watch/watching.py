@@ -1,0 +1,94 @@
+"""One sitting: survey the program, record it on the board, and look for its first wrong write."""
+
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
+from typing import NamedTuple
+
+from pysolvers.check.engine.attempt import Attempt, Fault
+from pysolvers.check.engine.trials import Trials
+from pysolvers.check.runs import Ending, Outcome
+from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core.board import Board
+from pysolvers.core.errors import InputError, Note
+from pysolvers.watch import reports
+from pysolvers.watch.departure import Finding, first_wrong_write
+from pysolvers.watch.frames import frames
+from pysolvers.watch.likeness import Trial
+from pysolvers.watch.log import MOST_STEPS
+from pysolvers.watch.orders import Program, Runs
+from pysolvers.watch.reference import reference
+from pysolvers.watch.reports import Recorded
+from pysolvers.watch.samples import RIGHT_ANSWERS, layouts_of, passing_trials
+
+MOST_CELLS = 40_000
+
+_RECORDING_SECONDS, _PLAIN_SECONDS = 20.0, 3.0
+_CLOSING_STEPS = 12  # that a program may take after its last case, besides two to print each answer
+_ENDINGS = {Ending.FINISHED: "finished", Ending.TIMED_OUT: "timed_out", Ending.TOO_MUCH_OUTPUT: "cut"}
+
+
+class Sitting(NamedTuple):
+    run: Recorded | None  # None if a program that cannot be traced has printed no grid
+    outcome: Outcome | None  # of a run without hooks; None if the recording did not reach the end
+    expected: str | None  # None if our method would take long to tell
+    passed: bool
+    finding: Finding | None
+    cases: Sequence[Board]  # that the program was given, of which the last is shown
+
+
+def watch(puzzle: AnyPuzzle, program: Program, cases: Sequence[Board], *, traced: bool) -> Runs[Sitting]:
+    """On the last of these cases. Only Python can be `traced`; of others, the printed grids are shown."""
+    board, stage = cases[-1], Note("watch.stage_record")
+    board.validate()
+    if (cells := board.width * board.height) > MOST_CELLS:
+        raise InputError(Note("watch.too_large", found=cells, limit=MOST_CELLS))
+    trials, run, outcome = Trials(puzzle, program.dialect, seed=1), None, None
+    skip = (yield from _steps_before_last(program, cases)) if traced and cases[1:] else None
+    cases = cases if skip else [board]
+    if traced:
+        layouts = yield from layouts_of(program, trials)
+        report = yield from program.trace(
+            cases, layouts, steps=MOST_STEPS, skip=skip or 0, seconds=_RECORDING_SECONDS, stage=stage
+        )
+        if (run := reports.recorded(report, layouts, cells)) is None:
+            raise InputError(Note("watch.unrecorded"))
+    if run is None or run.ending in ("finished", "crashed"):
+        outcome = yield from program.run(cases, _PLAIN_SECONDS, stage)
+
+    references = []
+    for case in cases:
+        references.append((yield from reference(puzzle, case)))
+    answers = [ours.answer for ours in references if ours]
+    expected = program.dialect.write_answers(answers) if len(answers) == len(cases) else None
+    fault = Attempt(program.dialect, cases, answers, outcome).fault if outcome and expected else Fault.TIME
+    finding = None
+    if run is None and outcome:
+        run = _printed(program, board, outcome)
+    elif run and references[-1] and fault not in RIGHT_ANSWERS:
+        passing = yield from passing_trials(program, trials, layouts)
+        finding = first_wrong_write(Trial(run, references[-1]), passing)
+    return Sitting(run, outcome, expected, fault in (None, Fault.EXTRA), finding, cases)
+
+
+def _steps_before_last(program: Program, cases: Sequence[Board]) -> Runs[int | None]:
+    """The last case begins where a run parts from one without it. None if that one then has much left."""
+    lines: list[Sequence[int]] = []
+    for given in cases[:-1], cases:
+        stage = Note("watch.stage_record")
+        report = yield from program.trace(
+            given, {}, steps=MOST_STEPS, seconds=_RECORDING_SECONDS, stage=stage
+        )
+        if (run := reports.recorded(report, {}, 0)) is None or (run.ending != "finished" and not lines):
+            return None
+        lines.append(run.log.lines)
+    parting = next(compress(count(), map(ne, *lines)), min(map(len, lines)))
+    return parting if len(lines[1]) > parting >= len(lines[0]) - _CLOSING_STEPS - 2 * len(cases) else None
+
+
+def _printed(program: Program, board: Board, outcome: Outcome) -> Recorded | None:
+    output = outcome.output.rstrip().splitlines()
+    if outcome.ending is Ending.FINISHED:  # the answer could pass for a row
+        del output[-program.dialect.output.count("\n") :]
+    streams, text = [outcome.errors.splitlines(), output], program.dialect.write([board])
+    return frames(streams, board.width, board.height, text, _ENDINGS.get(outcome.ending, "crashed"))

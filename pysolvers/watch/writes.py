@@ -1,0 +1,46 @@
+"""What a program wrote into one of its layers, search by search."""
+
+from typing import NamedTuple
+
+from pysolvers.watch.log import BEGIN, FILL, WRITE, Event
+from pysolvers.watch.reports import Recorded
+
+_EMPTY = ("False", "None", "[]", "inf")
+
+
+class Search(NamedTuple):
+    """From one clearing of the layer to the next."""
+
+    writes: list[Event]
+    texts: dict[int, int]  # by place, as it left them
+
+
+def blank_of(run: Recorded, variable: int) -> int:
+    """The text of a cell that holds nothing yet: the one with which the array was filled, or else 0."""
+    if run.layouts[variable].kind != "array":
+        return 0
+    fills = {event.new for event in run.log.about(variable, FILL)} - {0}
+    if len(fills) == 1:
+        return min(fills)
+    return min((text for text in fills if run.log.texts[text] in _EMPTY), default=0)
+
+
+def searches(run: Recorded, variable: int) -> list[Search]:
+    """The keys that a set or a dict is born with count as writes. An array's first values do not."""
+    blank, keyed = blank_of(run, variable), run.layouts[variable].kind == "keys"
+    found: list[Search] = []
+    texts: dict[int, int] = {}
+    cleared = True
+    for event in run.log.about(variable, BEGIN, FILL, WRITE):
+        if event.kind == BEGIN or (event.new in (blank, 0) and event.old not in (blank, 0)):
+            cleared = True
+        elif event.new not in (blank, 0) and (keyed or event.kind == WRITE):
+            if cleared:
+                found.append(Search([], dict(texts)))
+            cleared = False
+            found[-1].writes.append(event)
+        if event.kind != BEGIN:
+            texts[event.place] = event.new
+            if not cleared:
+                found[-1].texts[event.place] = event.new
+    return found

@@ -1,0 +1,16 @@
+import { Eye } from "lucide-preact";
+import { canRun } from "../../engine/runners/index.js";
+import { Button } from "../../ui/controls.jsx";
+import { dialog } from "../../ui/Dialog.jsx";
+import { t } from "../../words/words.js";
+import { language } from "./code.js";
+
+/** Opens Watch on the failing board if one is shown, and else on the page's own. */
+export function WatchButton() {
+  if (!canRun(language.value)) return null;
+  return (
+    <Button icon={Eye} onClick={() => (dialog.value = "watch")}>
+      {t("code.watch")}
+    </Button>
+  );
+}

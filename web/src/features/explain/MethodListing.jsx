@@ -1,0 +1,29 @@
+import { useMemo } from "preact/hooks";
+import { puzzleName } from "../../session/workspace.js";
+import { language } from "../../words/language.js";
+import { isWorded, t } from "../../words/words.js";
+import { Listing } from "./Listing.jsx";
+
+/** @param {string} name */
+export const methodName = (name) => t(`${puzzleName.value}.method_${name}`);
+
+/**
+ * A puzzle's words may translate a comment.
+ * @param {[kind: string, text: string]} piece
+ * @returns {[kind: string, text: string]}
+ */
+function translated([kind, text]) {
+  const code = `${puzzleName.value}.${text}`;
+  return [kind, kind === "comment" && isWorded(code) ? t(code) : text];
+}
+
+/** @param {{step: import("../../types.js").Step}} props */
+export function MethodListing({ step: { trace, lines } }) {
+  const listing = useMemo(
+    () => trace.listing.map((pieces) => pieces.map(translated)),
+    [trace, language.value],
+  );
+  return (
+    <Listing lines={listing} marked={lines} label={t("explain.code", { method: methodName(trace.method) })} />
+  );
+}

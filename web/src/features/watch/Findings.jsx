@@ -1,0 +1,87 @@
+// What is worth a look in a run, each with a way to its step.
+import { BadgeCheck, CircleX, Flag, TriangleAlert } from "lucide-preact";
+import { concealed } from "../../session/view.js";
+import { Button } from "../../ui/controls.jsx";
+import { t } from "../../words/words.js";
+import { sayCause } from "../check/publish.js";
+import { sayFinding, sayGrounds, sayTrap } from "./sentences.js";
+
+/** @import {Sitting} from "../../engine/sittings.js" */
+/** @import {Viewing} from "./viewing.js" */
+
+const MOST_TRAPS = 3;
+const LONGEST_OUTPUT = 60;
+
+/** @param {string} text its end, on one line */
+function quoted(text) {
+  const words = text.trim().replace(/\s+/g, " ");
+  return words.length > LONGEST_OUTPUT ? `…${words.slice(-LONGEST_OUTPUT)}` : words;
+}
+
+/** @param {Sitting} sitting */
+function sayEnding({ run, listing, output, expected, passed, cause }) {
+  if (run?.ending === "cut")
+    return t(listing ? "watch.cut" : "watch.frames_cut", { count: run.lines.length });
+  if (run?.ending === "timed_out") return t("watch.timed_out");
+  if (cause) return `${t("watch.crashes")} ${sayCause(cause)}`;
+  if (run?.ending === "crashed") return t("watch.crashes");
+  if (passed) return t("watch.right");
+  const said = output ? t("watch.prints", { output: quoted(output) }) : t("watch.prints_nothing");
+  return expected && !concealed.value
+    ? `${said} ${t("watch.expected", { expected: quoted(expected) })}`
+    : said;
+}
+
+/** @param {{sitting: Sitting}} props */
+export const Ending = ({ sitting }) => <p>{sayEnding(sitting)}</p>;
+
+/** @param {{sitting: Sitting, viewing: Viewing}} props */
+export function Findings({ sitting, viewing }) {
+  const { run, playback } = viewing;
+  const { finding, traps } = run;
+  /** @type {(step: number, variable?: number) => import("preact").ComponentChild} */
+  const wayTo = (step, variable) => {
+    const go = () => {
+      if (variable !== undefined) viewing.shown.value = [...new Set([...viewing.shown.peek(), variable])];
+      playback.seek(step);
+    };
+    return <Button onClick={go}>{t("watch.go")}</Button>;
+  };
+  return (
+    <ul class="findings" aria-label={t("watch.findings")}>
+      {finding && (
+        <li class={finding.wrong ? "wrong" : ""}>
+          {finding.wrong ? <CircleX aria-hidden="true" /> : <BadgeCheck aria-hidden="true" />}
+          <p>
+            <b>{sayFinding(viewing, finding)}</b>{" "}
+            <span class="small faint">{sayGrounds(viewing, finding)}</span>
+          </p>
+          {finding.wrong && wayTo(finding.wrong.step, finding.variable)}
+        </li>
+      )}
+      {traps.slice(0, MOST_TRAPS).map((trap, at) => (
+        <li key={at} class="trap">
+          <TriangleAlert aria-hidden="true" />
+          <p>
+            {t("code.on_line", {
+              line: run.lines[trap.times[0].step],
+              cause: sayTrap(viewing, trap, trap.times[0]),
+            })}{" "}
+            {trap.count > 1 && <span class="small faint">{t("watch.times", { count: trap.count })}</span>}
+          </p>
+          {wayTo(trap.times[0].step, trap.variable)}
+        </li>
+      ))}
+      <li class={run.ending === "crashed" ? "wrong" : ""}>
+        <Flag aria-hidden="true" />
+        <p>
+          {sayEnding(sitting)}{" "}
+          {sitting.cases > 1 && (
+            <span class="small faint">{t("watch.last_case", { count: sitting.cases })}</span>
+          )}
+        </p>
+        {wayTo(playback.last.value)}
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+import { css } from "../../canvas/colour.js";
+import { Button } from "../../ui/controls.jsx";
+import { t } from "../../words/words.js";
+import { sheetsOf } from "./draw.js";
+import { nameOf } from "./sentences.js";
+
+const MOST_DOTS = 6;
+
+/**
+ * How its numbers were read, as `[row][column]` or `(·, row, column)`.
+ * @param {NonNullable<import("../../engine/sittings.js").Variable["drawn"]>} drawn
+ */
+function sayParts({ kind, parts }) {
+  const words = parts.map((part) => (part === "other" ? "·" : t(`watch.part_${part}`)));
+  return kind === "array" ? `[${words.join("][")}]` : `(${words.join(", ")})`;
+}
+
+/**
+ * A switch for each variable that can be drawn, which is also its legend.
+ * @param {{viewing: import("./viewing.js").Viewing}} props
+ */
+export function Layers({ viewing }) {
+  const [{ run, shown }, sheets] = [viewing, sheetsOf(viewing)];
+  /** @param {number} number */
+  const toggle = (number) =>
+    (shown.value = shown.value.includes(number)
+      ? shown.value.filter((each) => each !== number)
+      : [...shown.value, number]);
+  return (
+    <fieldset class="layers" aria-label={t("watch.layers")}>
+      {run.variables.map(({ drawn, name }, number) => {
+        if (!drawn) return null;
+        const own = sheets.filter(({ variable }) => variable === number);
+        const title = drawn.blank ? t("watch.blank", { value: run.texts[drawn.blank] }) : undefined;
+        return (
+          <Button
+            key={number}
+            title={title}
+            aria-pressed={shown.value.includes(number)}
+            onClick={() => toggle(number)}
+          >
+            {own.slice(0, MOST_DOTS).map(({ plane, colour }) => (
+              <i key={plane} aria-hidden="true" style={{ background: css(colour) }}>
+                {own.length > 1 && plane}
+              </i>
+            ))}
+            {drawn.kind !== "array" && drawn.kind !== "keys" && <i aria-hidden="true" class="corner" />}
+            <code>
+              {nameOf(viewing, number)}
+              {name && <span>{sayParts(drawn)}</span>}
+            </code>
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,102 @@
+import { effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { concealed } from "../../session/view.js";
+import { t } from "../../words/words.js";
+import { Listing } from "../explain/Listing.jsx";
+import { stepKeys } from "../explain/stepping.js";
+import { codeOf } from "../stage/keyboard.js";
+import { Board } from "./Board.jsx";
+import { Findings } from "./Findings.jsx";
+import { Pointed, Variables } from "./Inspector.jsx";
+import { Player } from "./Player.jsx";
+import { touchedBy } from "./pointing.js";
+import { createViewing } from "./viewing.js";
+
+/** @import {Run, Sitting} from "../../engine/sittings.js" */
+/** @import {Viewing} from "./viewing.js" */
+
+/** @param {Viewing} viewing */
+function listenToKeys({ playback }) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const ownsArrows = event.target instanceof HTMLInputElement;
+    const action = stepKeys(playback, event, { ownsArrows })[codeOf(event)];
+    if (action) event.preventDefault();
+    action?.();
+  }
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}
+
+/** @param {{sitting: Sitting, run: Run, board: import("../../types.js").Board}} props */
+export function Replay({ sitting, run, board }) {
+  // Our method's numbers would give away the answer of a game that is not over.
+  const viewing = useMemo(
+    () => createViewing(concealed.peek() ? { ...run, finding: null } : run, board),
+    [run, board],
+  );
+  useEffect(() => effect(viewing.playback.animate), [viewing]);
+  useEffect(() => listenToKeys(viewing), [viewing]);
+  const line = viewing.cell.hovered.value === null ? viewing.line.shown.value : null;
+  const touched = useMemo(() => (line === null ? null : touchedBy(viewing, line)), [viewing, line]);
+  return (
+    <div class="watch">
+      <Findings sitting={sitting} viewing={viewing} />
+      <Board viewing={viewing} touched={touched} />
+      {sitting.listing && <Code sitting={sitting} lines={sitting.listing} viewing={viewing} />}
+      <div class="inspector">
+        {sitting.listing && <Variables viewing={viewing} />}
+        <Pointed viewing={viewing} touched={touched} />
+      </div>
+      <Player viewing={viewing} />
+    </div>
+  );
+}
+
+/** @param {{sitting: Sitting, lines: NonNullable<Sitting["listing"]>, viewing: Viewing}} props */
+function Code({ sitting: { statements }, lines, viewing: { run, playback, line, cell } }) {
+  const first = run.lines[playback.position.value];
+  /** @param {number} number a statement is known by its first line */
+  const spanOf = (number) =>
+    statements.find(([from, to]) => from <= number && number <= to) ?? [number, number];
+  const wrong = run.finding?.wrong?.yours ? run.lines[run.finding.wrong.step] : 0;
+  /** @param {number | null} number */
+  function choose(number) {
+    line.chosen.value = number;
+    cell.chosen.value = null;
+  }
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const [from, to] = spanOf(line.chosen.peek() ?? first);
+    const next = { ArrowUp: from - 1, ArrowDown: to + 1 }[event.code];
+    if (next === undefined) return;
+    event.preventDefault();
+    choose(spanOf(Math.min(Math.max(next, 1), lines.length))[0]);
+    /** @type {HTMLElement} */ (event.currentTarget)
+      .querySelectorAll("code")
+      [next - 1]?.scrollIntoView({ block: "nearest" });
+  }
+  /** @param {number} row */
+  function forLine(row) {
+    const [own] = spanOf(row + 1);
+    return {
+      "data-line": row + 1,
+      class: `${own === line.chosen.value ? "chosen" : ""} ${own === wrong ? "wrong" : ""}`,
+      onPointerMove: (/** @type {PointerEvent} */ { pointerType }) =>
+        (line.hovered.value = pointerType === "touch" ? null : own),
+      onClick: () => choose(own === line.chosen.peek() ? null : own),
+    };
+  }
+  return (
+    <div class="code" onPointerLeave={() => (line.hovered.value = null)}>
+      <Listing
+        lines={lines}
+        marked={[first - 1, spanOf(first)[1]]}
+        label={t("code.label")}
+        forLine={forLine}
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// What a program's variables hold after any step. Going to another applies or undoes the events between the two.
+import { BEGIN, endOf, FILL, forEachEvent, JOIN, KINDS, LEAVE, SET, WRITE } from "./log.js";
+
+/**
+ * All values are texts, by their numbers.
+ * @typedef {object} Held
+ * @property {number} text of a variable that is not drawn
+ * @property {Int32Array} places of a layer
+ * @property {Int32Array} given what each place was first set up with
+ * @property {number[]} entries of a queue: the event by which each joined
+ * @property {number} changes in the whole run
+ * @property {number} highest of the numbers that a layer is ever given
+ * @property {boolean} wordy a layer's values are too long to stand in a cell
+ */
+
+/** Anything larger stands for infinity, and would leave one shade for all the real numbers. */
+export const LARGEST_SHADED = 100_000;
+
+/**
+ * @param {import("../../engine/sittings.js").Run} run
+ * @param {number} cells
+ * @returns {Held[]}
+ */
+function unset(run, cells) {
+  const planes = run.variables.map(() => 1);
+  forEachEvent(run, [FILL, WRITE], ({ variable, place }) => {
+    planes[variable] = Math.max(planes[variable], Math.floor(place / cells) + 1);
+  });
+  const held = run.variables.map(({ drawn }, number) => {
+    const size = drawn ? planes[number] * cells : 0;
+    const [places, given] = [new Int32Array(size), new Int32Array(size)];
+    return { text: 0, places, given, entries: [], changes: -1, highest: 1, wordy: false };
+  });
+  forEachEvent(run, [BEGIN, FILL, WRITE, JOIN, LEAVE], ({ variable, kind, place, now }) => {
+    const [own, text] = [held[variable], run.texts[now]];
+    own.changes += kind === FILL || kind === JOIN ? 0 : 1;
+    if (kind !== FILL && kind !== WRITE) return;
+    if (kind === FILL) own.given[place] ||= now;
+    if (Number(text) < LARGEST_SHADED) own.highest = Math.max(own.highest, Number(text));
+    own.wordy ||= /^[[({]/.test(text);
+  });
+  return held;
+}
+
+/**
+ * @param {import("../../engine/sittings.js").Run} run
+ * @param {number} cells
+ */
+export function createMemory(run, cells) {
+  const [held, { events }] = [unset(run, cells), run];
+  let done = 0;
+
+  /** @type {(at: number, forwards: boolean) => void} */
+  function apply(at, forwards) {
+    const [head, place] = [events[4 * at], events[4 * at + 1]];
+    const [own, kind, text] = [
+      held[Math.floor(head / KINDS)],
+      head % KINDS,
+      events[4 * at + (forwards ? 3 : 2)],
+    ];
+    if (kind === SET) own.text = text;
+    else if (kind === FILL || kind === WRITE) own.places[place] = text;
+    else if (kind !== JOIN && kind !== LEAVE) return;
+    // A leaving has the cell and the text of its joining, and can stand for it.
+    else if ((kind === JOIN) === forwards) own.entries.splice(place, 0, at);
+    else if (place) own.entries.splice(place, 1);
+    else own.entries.shift();
+  }
+
+  return {
+    held,
+    /** @param {number} step */
+    goTo(step) {
+      const wanted = endOf(run, step);
+      while (done < wanted) apply(done++, true);
+      while (done > wanted) apply(--done, false);
+    },
+  };
+}

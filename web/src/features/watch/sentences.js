@@ -1,0 +1,114 @@
+// A recorded run in words. Cells are numbered as the program numbers them.
+import { t } from "../../words/words.js";
+import { BEGIN, FILL, JOIN, LEAVE, READ, TAKE, WRITE } from "./log.js";
+
+/** @import {Finding, Sprung, Trap} from "../../engine/sittings.js" */
+/** @import {Event} from "./log.js" */
+/** @import {Viewing} from "./viewing.js" */
+
+/**
+ * With its function, if another has the same name.
+ * @param {Viewing} viewing
+ * @param {number} number
+ */
+export function nameOf({ run: { variables } }, number) {
+  const own = variables[number];
+  const isShared = variables.some((other) => other !== own && other.drawn && other.name === own.name);
+  return isShared && own.function ? `${own.function}.${own.name}` : own.name || t("watch.printed");
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {number} place
+ * @param {number} [variable] whose plane is named too, if it has several
+ */
+export function sayPlace({ run, board, cells, held }, place, variable) {
+  const [row, column] = [Math.floor((place % cells) / board.width), place % board.width];
+  const cell = `(${row + run.first},\u00a0${column + run.first})`;
+  const hasPlanes = variable !== undefined && held[variable].places.length > cells;
+  return hasPlanes ? t("watch.on_plane", { cell, plane: String(Math.floor(place / cells)) }) : cell;
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Event} event
+ */
+export function sayEvent(viewing, { variable, kind, place, old, now }) {
+  const { texts, variables } = viewing.run;
+  const [name, value] = [nameOf(viewing, variable), texts[now]];
+  if (kind === BEGIN || kind === FILL) return t("watch.sets_up", { name });
+  if (kind === JOIN) return t("watch.joins", { name, value });
+  if (kind === TAKE) return t("watch.takes", { name, value });
+  if (kind === LEAVE) return t("watch.leaves", { name, value });
+  const cell = sayPlace(viewing, place, variable);
+  if (kind === READ) return t("watch.reads", { name, cell });
+  if (!now) return t("watch.removes", { name, cell });
+  if (variables[variable].drawn?.kind === "keys" && value === "True") return t("watch.adds", { name, cell });
+  return t(old ? "watch.overwrites" : "watch.writes", { name, cell, value, old: texts[old] });
+}
+
+const MOST_TOLD = 2;
+
+/**
+ * What the step changed or, if nothing, what it read.
+ * @param {Viewing} viewing
+ * @param {Event[]} events
+ */
+export function sayEvents(viewing, events) {
+  const begun = new Set(events.filter(({ kind }) => kind === BEGIN).map(({ variable }) => variable));
+  const changes = events.filter(
+    ({ kind, variable }, at) =>
+      kind === BEGIN ||
+      kind === TAKE ||
+      (kind === FILL && events[at - 1]?.kind !== FILL && !begun.has(variable)) ||
+      ([WRITE, JOIN, LEAVE].includes(kind) &&
+        !begun.has(variable) &&
+        !(kind === LEAVE && events[at - 1]?.kind === TAKE)),
+  );
+  const told = changes.length ? changes : events.filter(({ kind }) => kind === READ);
+  const said = new Set(told.slice(0, MOST_TOLD).map((event) => sayEvent(viewing, event)));
+  return [
+    ...said,
+    ...(told.length > MOST_TOLD ? [t("watch.more", { count: told.length - MOST_TOLD })] : []),
+  ].join(" ");
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Trap} trap
+ * @param {Sprung} sprung
+ */
+export function sayTrap(viewing, { kind, variable }, { place, value }) {
+  const cell = sayPlace(viewing, place, kind === "wrap" || kind === "shared" ? variable : undefined);
+  return t(`watch.trap_${kind}`, { name: nameOf(viewing, variable), cell, value });
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Finding} finding
+ */
+export function sayFinding(viewing, { variable, shift, wrong }) {
+  const name = nameOf(viewing, variable);
+  if (!wrong) return t("watch.agrees", { name });
+  const { step, place, yours, right } = wrong;
+  const values = { name, cell: sayPlace(viewing, place, variable), yours: yours ?? "", right: String(right) };
+  if (yours === null) return t(right === null ? "watch.never_marks" : "watch.never_writes", values);
+  const code =
+    shift === null ? "watch.wrong_mark" : right === null ? "watch.wrong_place" : "watch.wrong_value";
+  return t(code, { ...values, line: String(viewing.run.lines[step]) });
+}
+
+/**
+ * Why the variable was held against our method.
+ * @param {Viewing} viewing
+ * @param {Finding} finding
+ */
+export function sayGrounds(viewing, { variable, shift, agreed, boards }) {
+  const values = {
+    name: nameOf(viewing, variable),
+    agreed,
+    boards,
+    shift: `${Number(shift) > 0 ? "+" : ""}${shift}`,
+  };
+  return t(shift === null ? "watch.same_marks" : shift ? "watch.same_shifted" : "watch.same_numbers", values);
+}

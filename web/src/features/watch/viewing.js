@@ -1,0 +1,85 @@
+// How one recorded run is being looked at.
+import { computed, signal } from "@preact/signals";
+import { createPlayback } from "../explain/stepping.js";
+import { eventsOf, FILL, isLayer, JOIN, LEAVE, stepsWith, TAKE, WRITE } from "./log.js";
+import { createMemory } from "./memory.js";
+
+/** @import {Run} from "../../engine/sittings.js" */
+/** @typedef {ReturnType<typeof createViewing>} Viewing */
+
+const MOST_LAYERS_AT_FIRST = 2;
+
+/** Something that is pointed at for a moment, or chosen until another is. */
+function pointer() {
+  const [hovered, chosen] = [
+    signal(/** @type {number | null} */ (null)),
+    signal(/** @type {number | null} */ (null)),
+  ];
+  return { hovered, chosen, shown: computed(() => hovered.value ?? chosen.value) };
+}
+
+/**
+ * The busiest layers and the queues that change; or the input alone, if nothing else is there.
+ * @param {Run} run
+ * @param {import("./memory.js").Held[]} held
+ */
+function shownAtFirst({ variables, finding, traps }, held) {
+  const numbers = [...variables.keys()].filter((number) => variables[number].drawn);
+  const layers = numbers.filter((number) => isLayer(variables[number]) && !held[number].wordy);
+  const busy = layers
+    .filter((number) => held[number].changes > 0)
+    .sort((a, b) => held[b].changes - held[a].changes);
+  const queues = numbers.filter((number) => !isLayer(variables[number]));
+  const moving = queues.filter(
+    (number) => variables[number].drawn?.kind !== "list" || held[number].changes > 0,
+  );
+  const told = [finding, traps[0]].flatMap((each) =>
+    each && layers.includes(each.variable) ? each.variable : [],
+  );
+  const first = [...new Set([...told, ...busy])].slice(0, MOST_LAYERS_AT_FIRST);
+  return [...(first.length ? first : layers.slice(-1)), ...moving];
+}
+
+/**
+ * The step that most needs seeing.
+ * @param {Run} run
+ */
+function openingStep({ finding, traps, ending, lines }) {
+  if (finding?.wrong?.yours) return finding.wrong.step;
+  if (ending === "crashed") return lines.length - 1;
+  return traps[0]?.times[0].step ?? finding?.wrong?.step ?? 0;
+}
+
+/**
+ * @param {Run} run
+ * @param {import("../../types.js").Board} board
+ */
+export function createViewing(run, board) {
+  const cells = board.width * board.height;
+  const { held, goTo } = createMemory(run, cells);
+  /** The steps at which each way of stepping stops, other than by line. */
+  const stops = /** @type {Record<string, number[] | undefined>} */ ({
+    change: stepsWith(run, [FILL, WRITE, JOIN, LEAVE]),
+    cell: stepsWith(run, [TAKE]),
+  });
+  const steppingBy = signal("line");
+
+  /** @type {(from: number, count: number) => number} */
+  function stride(from, count) {
+    const among = stops[steppingBy.peek()];
+    if (!among) return from + count;
+    if (count < 0) return among[among.findLastIndex((step) => step < from) + count + 1] ?? 0;
+    return among[among.findLastIndex((step) => step <= from) + count] ?? run.lines.length;
+  }
+
+  const [wanted, last] = [signal(openingStep(run)), signal(run.lines.length - 1)];
+  const playback = createPlayback({ wanted, last, ready: signal(true), stride });
+  /** Reading this is what brings `held` to the step. */
+  const moment = computed(() => {
+    const step = playback.position.value;
+    goTo(step);
+    return { step, events: eventsOf(run, step), held };
+  });
+  const [shown, cell, line] = [signal(shownAtFirst(run, held)), pointer(), pointer()];
+  return { run, board, cells, held, stops, steppingBy, playback, moment, shown, cell, line };
+}
