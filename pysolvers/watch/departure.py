@@ -4,7 +4,7 @@ Nothing is assumed of a variable. Each way in which it could be a layer is tried
 only what held there is held against it on the failing one.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pysolvers.watch.layout import LAYERS
@@ -13,7 +13,14 @@ from pysolvers.watch.writes import searches
 
 LEAST_BOARDS = 4
 # A faulty program may reach the right answer from a wrong table, so a few passing boards may disagree.
-LEAST_SHARE = 0.8
+SURE_SHARE = 0.8
+# More of them may, if it departs on every board that fails, and that is too many to be chance.
+LEAST_SHARE, CHANCE = 0.5, 0.01
+
+
+class Samples(NamedTuple):
+    passing: list[Trial]
+    failing: list[Trial]  # with a wrong answer
 
 
 class Finding(NamedTuple):
@@ -24,10 +31,10 @@ class Finding(NamedTuple):
     wrong: Wrong | None  # None if it agrees on the failing board too
 
 
-def first_wrong_write(failing: Trial, passing: Sequence[Trial]) -> Finding | None:
+def first_wrong_write(failing: Trial, samples: Samples) -> Finding | None:
     """The earliest wrong write of any variable, or else a missing one, or else numbers that are all right."""
     layers = [number for number, layout in failing.run.layouts.items() if layout.kind in LAYERS]
-    findings = filter(None, (_finding(variable, failing, passing) for variable in layers))
+    findings = filter(None, (_finding(variable, failing, samples) for variable in layers))
 
     def rank(finding: Finding) -> tuple[int, int]:
         if finding.wrong and finding.wrong.event:
@@ -37,23 +44,29 @@ def first_wrong_write(failing: Trial, passing: Sequence[Trial]) -> Finding | Non
     return min(findings, key=rank, default=None)
 
 
-def _borne_out(variable: int, failing: Trial, passing: Sequence[Trial]) -> Iterator[tuple[Finding, bool]]:
-    """Each likeness that the passing boards bear out, and whether the variable has all of our layer there."""
-    samples = [(trial, searches(trial.run, variable)) for trial in passing if variable in trial.run.layouts]
-    for likeness in likenesses([failing, *passing]):
-        told = [each for each in (compare(likeness, *sample) for sample in samples) if each.telling]
-        agreeing = [each for each in told if not each.wrong]
-        complete = [each for each in agreeing if not each.missing]
-        agreed = len(complete if likeness.shift is None else agreeing)  # any few marks lie within a layer
-        if agreed >= max(LEAST_BOARDS, LEAST_SHARE * len(told)):
-            yield (
-                Finding(variable, likeness, agreed, len(told), None),
-                len(complete) >= LEAST_SHARE * len(told),
-            )
+def _borne_out(variable: int, failing: Trial, samples: Samples) -> Iterator[tuple[Finding, bool]]:
+    """Each likeness that the samples bear out, and whether the variable has all of our layer in them."""
+    passed, failed = (
+        [(trial, searches(trial.run, variable)) for trial in trials if variable in trial.run.layouts]
+        for trials in samples
+    )
+    for likeness in likenesses([failing, *samples.passing]):
+        told = [each for each in (compare(likeness, *sample) for sample in passed) if each.telling]
+        agreed = sum(not each.wrong for each in told)
+        equal = sum(not each.wrong and not each.missing for each in told)
+        if agreed < LEAST_BOARDS:
+            continue
+        departs = all(each.wrong or each.missing for each in (compare(likeness, *one) for one in failed))
+        share = equal / len(told)
+        foretells = departs and share >= LEAST_SHARE and (1 - share) ** len(failed) <= CHANCE
+        is_equal = equal >= LEAST_BOARDS and (share >= SURE_SHARE or foretells)
+        # A search that stops sooner than ours still has our numbers. But any few marks lie within a layer.
+        if is_equal or (likeness.shift is not None and agreed >= SURE_SHARE * len(told)):
+            yield Finding(variable, likeness, equal if is_equal else agreed, len(told), None), is_equal
 
 
-def _finding(variable: int, failing: Trial, passing: Sequence[Trial]) -> Finding | None:
-    candidates = list(_borne_out(variable, failing, passing))
+def _finding(variable: int, failing: Trial, samples: Samples) -> Finding | None:
+    candidates = list(_borne_out(variable, failing, samples))
     # Numbers say more than marks, and all writes more than the last. Rivals of one rank must agree.
     rivals = [each for each in candidates if each[0].likeness.shift is not None] or candidates
     best = max((finding.agreed / finding.boards for finding, _ in rivals), default=0)
@@ -61,15 +74,13 @@ def _finding(variable: int, failing: Trial, passing: Sequence[Trial]) -> Finding
     rivals = [each for each in rivals if not each[0].likeness.lasting] or rivals
     theirs, finished = searches(failing.run, variable), failing.run.ending == "finished"
     found = []
-    for finding, is_complete in rivals:
+    for finding, is_equal in rivals:
         here = compare(finding.likeness, failing, theirs)
         if here.wrong and (finished or not finding.likeness.lasting):
             found.append(finding._replace(wrong=here.wrong[0]))
-        elif finished and is_complete and here.missing:
+        elif finished and is_equal and here.missing:
             found.append(finding._replace(wrong=here.missing[0]))
-        elif (
-            finished and is_complete and here.compared and here.paired and finding.likeness.shift is not None
-        ):
+        elif finished and is_equal and here.compared and here.paired and finding.likeness.shift is not None:
             found.append(finding)
         else:
             return None

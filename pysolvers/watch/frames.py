@@ -42,10 +42,10 @@ def _grids(lines: list[str], width: int, height: int, letters: set[str]) -> Iter
         caption = "" if style else rows[-1].strip()[:_LONGEST_CAPTION]
 
 
-def frames(streams: list[list[str]], width: int, height: int, text: str, ending: str) -> Recorded | None:
+def frames(streams: list[list[str]], width: int, height: int, text: str) -> Recorded | None:
     """From each stream's lines and the input's text. Variable 0 is the grid, and 1 its caption."""
     log, shown, titled = Log(), [0] * (width * height), 0
-    letters = {*_MARKS, *text}
+    letters, ending = {*_MARKS, *text}, "finished"
     for caption, cells in (grid for lines in streams for grid in _grids(lines, width, height, letters)):
         if len(log.lines) == MOST_FRAMES:
             ending = "cut"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 OFF_BOARD = -1
-# Cells in an order: taken from the front, from the back, the least first, or never.
+# Cells in an order: taken from the front, from the back, the least first, or in no such way.
 QUEUES = ("queue", "stack", "heap", "list")
 LAYERS = ("array", "keys")  # a value for each cell
 

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import Any
 
 from pysolvers.check.causes import cause_of
+from pysolvers.check.runs import Ending
 from pysolvers.core.listing import coloured
 from pysolvers.watch.departure import Finding
 from pysolvers.watch.layout import Layout
@@ -23,14 +24,15 @@ _LONGEST_TEXT = 2000
 def presented(sitting: Sitting, program: Program, source: str, *, traced: bool) -> Json:
     """`source` is as the visitor wrote it."""
     run, outcome = sitting.run, sitting.outcome
-    cause = cause_of(outcome.errors) if outcome and outcome.ending != "finished" else None
+    cause = cause_of(outcome.errors) if outcome.ending is Ending.CRASHED else None
     return {
         "run": run and _run(run, sitting.finding),
         "listing": coloured(source.split("\n")) if traced else None,
         "statements": _statements(source) if traced else [],
         "input": program.dialect.write(sitting.cases)[:_LONGEST_TEXT],
         "cases": len(sitting.cases),
-        "output": outcome and outcome.output.rstrip()[-_LONGEST_TEXT:],
+        "output": outcome.output.rstrip()[-_LONGEST_TEXT:],
+        "ending": outcome.ending,
         "expected": sitting.expected,
         "passed": sitting.passed,
         "cause": cause and cause.as_json(),

@@ -8,6 +8,7 @@ from pysolvers.check.runs import Ending
 from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
 from pysolvers.watch import reports
+from pysolvers.watch.departure import Samples
 from pysolvers.watch.layout import LAYERS, Layout
 from pysolvers.watch.likeness import Trial
 from pysolvers.watch.orders import Program, Runs
@@ -18,7 +19,7 @@ RIGHT_ANSWERS = (None, Fault.FORMAT, Fault.EXTRA)  # however they are printed
 
 _SURVEYS, _SURVEY_SIDES, _SURVEY_STEPS = 5, range(5, 10), 6000
 _SURVEY_CANDIDATES = 40
-_PASSING, _MOST_TRIED, _PASSING_STEPS = 20, 90, 30_000
+_SAMPLES, _MOST_TRIED, _MOST_CELLS, _SAMPLE_STEPS = 20, 130, 42, 10_000
 _MOST_TIME_OUTS = 2
 _SECONDS, _PLAIN_SECONDS = 3.0, 0.5
 
@@ -59,24 +60,29 @@ def layouts_of(program: Program, trials: Trials[Board]) -> Runs[dict[str, Layout
     return placed(surveys)
 
 
-def passing_trials(program: Program, trials: Trials[Board], layouts: dict[str, Layout]) -> Runs[list[Trial]]:
+def samples_of(program: Program, trials: Trials[Board], layouts: dict[str, Layout]) -> Runs[Samples]:
     """Small boards, where a fault has the least room to spoil a table and not the answer."""
-    rng, stage, time_outs = trials.rng("passing"), Note("watch.stage_compare"), 0
-    found: list[Trial] = []
+    rng, stage, time_outs = trials.rng("samples"), Note("watch.stage_compare"), 0
+    found = Samples([], [])
     if not any(layout.kind in LAYERS for layout in layouts.values()):
         return found
     for board in dict.fromkeys(trials.random(rng, 0.1 + 0.3 * rng.random()) for _ in range(_MOST_TRIED)):
-        ours = yield from reference(trials.puzzle, board)
+        cells = board.width * board.height
+        ours = (yield from reference(trials.puzzle, board)) if cells <= _MOST_CELLS else None
         if not ours or not any(len(each.values) > 2 for layer in ours.layers.values() for each in layer):
             continue
         outcome = yield from program.run([board], _PLAIN_SECONDS, stage)
         time_outs += outcome.ending in (Ending.TIMED_OUT, Ending.OUT_OF_MEMORY, Ending.TOO_MUCH_OUTPUT)
-        if Attempt(program.dialect, [board], [ours.answer], outcome).fault in RIGHT_ANSWERS:
+        fault = Attempt(program.dialect, [board], [ours.answer], outcome).fault
+        kept = found.passing if fault in RIGHT_ANSWERS else found.failing
+        if outcome.ending is Ending.FINISHED and len(kept) < _SAMPLES:
             report = yield from program.trace(
-                [board], layouts, steps=_PASSING_STEPS, seconds=_SECONDS, stage=stage
+                [board], layouts, steps=_SAMPLE_STEPS, seconds=_SECONDS, stage=stage
             )
-            run = reports.recorded(report, layouts, board.width * board.height)
-            found += [Trial(run, ours)] if run and run.ending == "finished" else []
-        if len(found) == _PASSING or time_outs > _MOST_TIME_OUTS:
+            if (run := reports.recorded(report, layouts, cells)) and run.ending == "finished":
+                kept.append(Trial(run, ours))
+        if (
+            len(found.passing) == _SAMPLES and len(found.failing) >= _SAMPLES // 2
+        ) or time_outs > _MOST_TIME_OUTS:
             break
     return found

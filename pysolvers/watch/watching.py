@@ -19,18 +19,17 @@ from pysolvers.watch.log import MOST_STEPS
 from pysolvers.watch.orders import Program, Runs
 from pysolvers.watch.reference import reference
 from pysolvers.watch.reports import Recorded
-from pysolvers.watch.samples import RIGHT_ANSWERS, layouts_of, passing_trials
+from pysolvers.watch.samples import RIGHT_ANSWERS, layouts_of, samples_of
 
 MOST_CELLS = 40_000
 
-_RECORDING_SECONDS, _PLAIN_SECONDS = 20.0, 3.0
+_RECORDING_SECONDS, _PLAIN_SECONDS, _PRINTING_SECONDS = 30.0, 2.0, 6.0
 _CLOSING_STEPS = 12  # that a program may take after its last case, besides two to print each answer
-_ENDINGS = {Ending.FINISHED: "finished", Ending.TIMED_OUT: "timed_out", Ending.TOO_MUCH_OUTPUT: "cut"}
 
 
 class Sitting(NamedTuple):
     run: Recorded | None  # None if a program that cannot be traced has printed no grid
-    outcome: Outcome | None  # of a run without hooks; None if the recording did not reach the end
+    outcome: Outcome  # of a run without hooks
     expected: str | None  # None if our method would take long to tell
     passed: bool
     finding: Finding | None
@@ -43,32 +42,29 @@ def watch(puzzle: AnyPuzzle, program: Program, cases: Sequence[Board], *, traced
     board.validate()
     if (cells := board.width * board.height) > MOST_CELLS:
         raise InputError(Note("watch.too_large", found=cells, limit=MOST_CELLS))
-    trials, run, outcome = Trials(puzzle, program.dialect, seed=1), None, None
     skip = (yield from _steps_before_last(program, cases)) if traced and cases[1:] else None
-    cases = cases if skip else [board]
-    if traced:
-        layouts = yield from layouts_of(program, trials)
-        report = yield from program.trace(
-            cases, layouts, steps=MOST_STEPS, skip=skip or 0, seconds=_RECORDING_SECONDS, stage=stage
-        )
-        if (run := reports.recorded(report, layouts, cells)) is None:
-            raise InputError(Note("watch.unrecorded"))
-    if run is None or run.ending in ("finished", "crashed"):
-        outcome = yield from program.run(cases, _PLAIN_SECONDS, stage)
-
-    references = []
+    cases, references = cases if skip else [board], []
     for case in cases:
         references.append((yield from reference(puzzle, case)))
     answers = [ours.answer for ours in references if ours]
     expected = program.dialect.write_answers(answers) if len(answers) == len(cases) else None
-    fault = Attempt(program.dialect, cases, answers, outcome).fault if outcome and expected else Fault.TIME
-    finding = None
-    if run is None and outcome:
-        run = _printed(program, board, outcome)
-    elif run and references[-1] and fault not in RIGHT_ANSWERS:
-        passing = yield from passing_trials(program, trials, layouts)
-        finding = first_wrong_write(Trial(run, references[-1]), passing)
-    return Sitting(run, outcome, expected, fault in (None, Fault.EXTRA), finding, cases)
+    outcome = yield from program.run(cases, _PLAIN_SECONDS if traced else _PRINTING_SECONDS, stage)
+    fault = Attempt(program.dialect, cases, answers, outcome).fault if expected else Fault.UNREADABLE
+    sitting = Sitting(None, outcome, expected, fault in (None, Fault.EXTRA), None, cases)
+    if not traced:
+        return sitting._replace(run=_printed(program, board, outcome))
+
+    trials = Trials(puzzle, program.dialect, seed=1)
+    layouts = yield from layouts_of(program, trials)
+    report = yield from program.trace(
+        cases, layouts, steps=MOST_STEPS, skip=skip or 0, seconds=_RECORDING_SECONDS, stage=stage
+    )
+    if (run := reports.recorded(report, layouts, cells)) is None:
+        raise InputError(Note("watch.unrecorded"))
+    if fault in (*RIGHT_ANSWERS, Fault.ENGINE) or not expected or not references[-1]:
+        return sitting._replace(run=run)
+    samples = yield from samples_of(program, trials, layouts)
+    return sitting._replace(run=run, finding=first_wrong_write(Trial(run, references[-1]), samples))
 
 
 def _steps_before_last(program: Program, cases: Sequence[Board]) -> Runs[int | None]:
@@ -91,4 +87,4 @@ def _printed(program: Program, board: Board, outcome: Outcome) -> Recorded | Non
     if outcome.ending is Ending.FINISHED:  # the answer could pass for a row
         del output[-program.dialect.output.count("\n") :]
     streams, text = [outcome.errors.splitlines(), output], program.dialect.write([board])
-    return frames(streams, board.width, board.height, text, _ENDINGS.get(outcome.ending, "crashed"))
+    return frames(streams, board.width, board.height, text)

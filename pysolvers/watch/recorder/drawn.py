@@ -1,10 +1,14 @@
 """What every variable that is drawn on the board has."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
-from pysolvers.watch.layout import Layout
-from pysolvers.watch.log import Log
+from pysolvers.watch.layout import OFF_BOARD, Layout
+from pysolvers.watch.log import MOST_PLACES, WRITE, Log
+from pysolvers.watch.recorder.values import brief
+
+NOTHING: Any = object()  # what a layer has at a place that it lacks
 
 
 class Drawn(ABC):
@@ -39,3 +43,27 @@ class Drawn(ABC):
         logged = len(self.log.events)
         self.refresh(afresh=False)
         self.lost |= len(self.log.events) > logged
+
+
+class Layer(Drawn):
+    """One that has a value for each cell."""
+
+    def __init__(self, log: Log, number: int, layout: Layout, size: tuple[int, int]) -> None:
+        super().__init__(log, number, layout, size)
+        self.texts: dict[int, int] = {}  # by place
+        self.plane = layout.others[0] if layout.others else None
+
+    def place(self, index: Sequence[int] | None) -> int:
+        cell = self.layout.cell(index, self.width, self.height)
+        if index is None or cell == OFF_BOARD or self.plane is None:
+            return cell
+        place = index[self.plane] * self.width * self.height + cell
+        self.lost |= not 0 <= place < MOST_PLACES
+        return OFF_BOARD if self.lost else place
+
+    def put(self, kind: int, place: int, value: Any) -> None:
+        if place != OFF_BOARD:
+            old, new = self.texts.get(place, 0), 0 if value is NOTHING else self.log.text(brief(value, []))
+            if kind == WRITE or old != new:
+                self.log.add(self.number, kind, place, old, new)
+                self.texts[place] = new

@@ -67,9 +67,13 @@ def _is_a_step(statement: ast.stmt) -> bool:
 
 
 def _descend(statement: ast.stmt, stepped: bool) -> None:
-    """A generator's frame comes and goes unannounced, so its statements belong to the line that drives it."""
+    """A generator's frame comes and goes unannounced, so its statements belong to the line that drives it.
+
+    So do those of a method such as ``__hash__``, which the hooks themselves may set off.
+    """
     if isinstance(statement, _Function | ast.ClassDef):
-        stepped = isinstance(statement, ast.FunctionDef) and not any(_yields(statement))
+        is_special = statement.name.startswith("__") and statement.name not in ("__init__", "__call__")
+        stepped = isinstance(statement, ast.FunctionDef) and not is_special and not any(_yields(statement))
     for part in (statement, *getattr(statement, "handlers", ()), *getattr(statement, "cases", ())):
         for name in ("body", "orelse", "finalbody"):
             if hasattr(part, name):

@@ -4,8 +4,9 @@ from typing import Any
 
 from pysolvers.watch.layout import Layout
 from pysolvers.watch.log import BEGIN, MOST_EVENTS, SET, Log
+from pysolvers.watch.recorder.arrays import Array
 from pysolvers.watch.recorder.drawn import Drawn
-from pysolvers.watch.recorder.layers import Array, Keys
+from pysolvers.watch.recorder.keys import Keys
 from pysolvers.watch.recorder.queues import Queue
 from pysolvers.watch.recorder.tracer import Enough
 from pysolvers.watch.recorder.values import brief, contents

@@ -15,7 +15,7 @@ _MOST_ENTRIES = 2000
 class _Variable:
     def __init__(self) -> None:
         self.objects: list[Any] = []  # that it has held
-        self.order = "list"
+        self.order = ""  # if its class tells
 
 
 class Survey:
@@ -25,7 +25,7 @@ class Survey:
         self.kept: dict[int, Any] = {}
         self.entries: dict[int, dict[int, Any]] = {}
         self.stored: dict[int, set[int]] = {}
-        self.orders: dict[int, str] = {}
+        self.uses: dict[int, set[str]] = {}
 
     def step(self, line: int, depth: int) -> None: ...
     def read(self, container: Any, key: Any, meant: bool) -> None: ...
@@ -49,10 +49,9 @@ class Survey:
         self._gather(container)
         if how == "store" and isinstance(container, SEQUENCES) and isinstance(arguments[0], int):
             self.stored.setdefault(id(container), set()).add(arguments[0] % len(container))
-        elif how.startswith("heap"):
-            self.orders[id(container)] = "heap"
-        elif how in ("pop", "popleft"):
-            self.orders[id(container)] = "stack" if how == "pop" and arguments != (0,) else "queue"
+        elif how == "pop" and arguments and isinstance(container, list):
+            how = "popleft" if arguments == (0,) else "pop" if arguments == (-1,) else "remove"
+        self.uses.setdefault(id(container), set()).add(how)
 
     def _gather(self, container: Any) -> None:
         entries = self.entries.get(id(container))
@@ -68,19 +67,32 @@ class Survey:
         keyed = isinstance(objects[-1], set | frozenset | dict)
         ordered = [each for each in objects if keyed or isinstance(each, list | deque)]
         entries = {numbers_in(entry) for each in ordered for entry in self.entries[id(each)].values()}
-        orders = [self.orders[id(each)] for each in objects if id(each) in self.orders]
+        uses = {how for each in objects for how in self.uses.get(id(each), ())}
         arrays = [(_sides(each), each) for each in objects if isinstance(each, SEQUENCES)]
         sides, array = max(arrays, key=lambda pair: (len(pair[0]), pair[0]), default=([], None))
         leaves = list(_leaves(array, len(sides), ())) if sides else []
         texts = [brief(parent[index[-1]], []) for index, parent in leaves]
         commonest = Counter(texts).most_common(1)
         return {
-            "kind": "keys" if keyed else orders[0] if orders else variable.order,
+            "kind": "keys" if keyed else variable.order or _order(uses),
             "entries": [numbers for numbers in entries if numbers],
             "sides": sides,
             "stored": [index for index, parent in leaves if index[-1] in self.stored.get(id(parent), ())],
             "unusual": [leaf[0] for leaf, text in zip(leaves, texts, strict=True) if text != commonest[0][0]],
         }
+
+
+def _order(uses: set[str]) -> str:
+    if uses & {"heappush", "heappop"}:
+        return "heap"
+    takes = uses & {"pop", "popleft", "remove"}
+    return (
+        "queue"
+        if takes == {"popleft"}
+        else "stack"
+        if takes == {"pop"} and "appendleft" not in uses
+        else "list"
+    )
 
 
 def _sides(array: Any) -> list[int]:

@@ -121,6 +121,7 @@ class Tracer:
 
     def _begin(self, line: int) -> None:
         if self.steps >= self.most:
+            self.unwinding = True
             raise Enough
         self.steps += 1
         self.line, self.unwinding = line, False

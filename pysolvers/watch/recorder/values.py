@@ -38,10 +38,8 @@ def brief(value: Any, within: list[int], depth: int = 0) -> str:
         return f"{kind.__name__}(…)"
     within.append(id(value))
     parts: list[str] = []
-    for entry in islice(value, _MOST_SHOWN if depth < 3 else 0):
-        parts.append(brief(entry, within, depth + 1))
-        if isinstance(value, dict):
-            parts[-1] += f": {brief(value.get(entry), within, depth + 1)}"
+    for entry in islice(value.items() if isinstance(value, dict) else zip(value), _MOST_SHOWN * (depth < 3)):
+        parts.append(": ".join(brief(each, within, depth + 1) for each in entry))
         if sum(map(len, parts)) + 2 * len(parts) > _LONGEST:
             break
     return brackets[0] + ", ".join(parts + ["…"] * (len(parts) < len(value))) + brackets[1]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import IOBase
 from itertools import compress, repeat
 from operator import is_not
-from types import CodeType, FrameType, ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 UNBOUND: Any = object()
@@ -15,7 +15,7 @@ class Variables:
 
     def __init__(self, names: dict[str, Any]) -> None:
         self.globals = names
-        self._locals: dict[CodeType, dict[str, str]] = {}
+        self._locals: dict[int, dict[str, str]] = {}  # by their code's identity
         self._scope: object = None  # the names stay as they are while this does
         self._names: list[str] = []
         self._values: list[Any] = []
@@ -27,7 +27,7 @@ class Variables:
         own: dict[str, str] = {}
         fields: dict[str, Any] = {}
         if code:
-            own, space = self._locals.get(code) or self._name_locals(frames), frames[-1].f_locals
+            own, space = self._locals.get(id(code)) or self._name_locals(frames), frames[-1].f_locals
             values += map(space.get, own, repeat(UNBOUND))
             if "self" in own:
                 fields = getattr(space.get("self"), "__dict__", fields)
@@ -56,7 +56,7 @@ class Variables:
         for name in code.co_freevars:
             owners = (frame.f_code for frame in reversed(frames) if name in frame.f_code.co_cellvars)
             names[name] = f"{next(owners, code).co_name}:{name}"
-        self._locals[code] = names
+        self._locals[id(code)] = names
         return names
 
 

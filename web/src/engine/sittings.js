@@ -7,7 +7,8 @@
  * @property {[first: number, last: number][]} statements those that take several lines
  * @property {string} input
  * @property {number} cases in the input, of which the last is shown
- * @property {string | null} output null if the recording did not reach the end
+ * @property {string} output of a run to the end, without hooks
+ * @property {import("./runners/contract.js").Outcome["ending"]} ending of that run
  * @property {string | null} expected
  * @property {boolean} passed
  * @property {import("./jobs.js").Finding["cause"]} cause

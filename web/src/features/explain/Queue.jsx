@@ -10,11 +10,12 @@ const [FROM_THE_FRONT, FROM_THE_BACK] = [4, 2];
  * @param {ComponentChild} props.title
  * @param {string} props.label
  * @param {number} props.count
+ * @param {number} [props.front] how many of the first are shown
  * @param {(at: number) => ComponentChild} props.entry
  * @param {(at: number) => boolean} props.hasJoined
  */
-export function Queue({ title, label, count, entry, hasJoined }) {
-  const left = count - FROM_THE_FRONT - FROM_THE_BACK;
+export function Queue({ title, label, count, front = FROM_THE_FRONT, entry, hasJoined }) {
+  const left = count - front - FROM_THE_BACK;
   /** @type {(from: number, to: number) => ComponentChild[]} */
   const entries = (from, to) =>
     Array.from({ length: to - from }, (_, at) => (
@@ -26,7 +27,7 @@ export function Queue({ title, label, count, entry, hasJoined }) {
     <div class="queue small">
       <span class="faint">{title}</span>
       <ol aria-label={label}>
-        {entries(0, left > 2 ? FROM_THE_FRONT : count)}
+        {entries(0, left > 2 ? front : count)}
         {left > 2 && <li class="faint">+{figure(left)}</li>}
         {left > 2 && entries(count - FROM_THE_BACK, count)}
       </ol>

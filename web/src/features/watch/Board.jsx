@@ -83,9 +83,9 @@ export function Board({ viewing, touched }) {
   return (
     <div class="watched">
       <div class="canvas" style={{ "--aspect": Math.min(Math.max(board.width / board.height, 1.3), 2.2) }}>
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
         <canvas
           ref={canvas}
-          // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: as on the page's own board
           role="application"
           tabIndex={0}
           aria-label={t("watch.board", { width: board.width, height: board.height })}

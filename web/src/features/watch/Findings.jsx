@@ -19,12 +19,9 @@ function quoted(text) {
 }
 
 /** @param {Sitting} sitting */
-function sayEnding({ run, listing, output, expected, passed, cause }) {
-  if (run?.ending === "cut")
-    return t(listing ? "watch.cut" : "watch.frames_cut", { count: run.lines.length });
-  if (run?.ending === "timed_out") return t("watch.timed_out");
-  if (cause) return `${t("watch.crashes")} ${sayCause(cause)}`;
-  if (run?.ending === "crashed") return t("watch.crashes");
+function sayEnding({ ending, output, expected, passed, cause }) {
+  if (cause) return `${t("watch.ends_crashed")} ${sayCause(cause)}`;
+  if (ending !== "finished") return t(`watch.ends_${ending}`);
   if (passed) return t("watch.right");
   const said = output ? t("watch.prints", { output: quoted(output) }) : t("watch.prints_nothing");
   return expected && !concealed.value
@@ -32,11 +29,24 @@ function sayEnding({ run, listing, output, expected, passed, cause }) {
     : said;
 }
 
+/**
+ * What the steps leave out, or take in.
+ * @param {Sitting} sitting
+ * @param {number} cases in the failing input, up to the one that is shown
+ */
+function sayScope({ run, listing, cases: given }, cases) {
+  const isPart = run?.ending === "cut" || run?.ending === "timed_out";
+  return [
+    isPart && t(listing ? "watch.cut" : "watch.frames_cut", { count: run.lines.length }),
+    cases > 1 && t(given > 1 ? "watch.last_case" : "watch.case_alone", { count: cases }),
+  ].flatMap((sentence) => (sentence ? ` ${sentence}` : []));
+}
+
 /** @param {{sitting: Sitting}} props */
 export const Ending = ({ sitting }) => <p>{sayEnding(sitting)}</p>;
 
-/** @param {{sitting: Sitting, viewing: Viewing}} props */
-export function Findings({ sitting, viewing }) {
+/** @param {{sitting: Sitting, viewing: Viewing, cases: number}} props */
+export function Findings({ sitting, viewing, cases }) {
   const { run, playback } = viewing;
   const { finding, traps } = run;
   /** @type {(step: number, variable?: number) => import("preact").ComponentChild} */
@@ -72,13 +82,11 @@ export function Findings({ sitting, viewing }) {
           {wayTo(trap.times[0].step, trap.variable)}
         </li>
       ))}
-      <li class={run.ending === "crashed" ? "wrong" : ""}>
+      <li class={sitting.ending === "crashed" ? "wrong" : ""}>
         <Flag aria-hidden="true" />
         <p>
-          {sayEnding(sitting)}{" "}
-          {sitting.cases > 1 && (
-            <span class="small faint">{t("watch.last_case", { count: sitting.cases })}</span>
-          )}
+          {sayEnding(sitting)}
+          {sayScope(sitting, cases)}
         </p>
         {wayTo(playback.last.value)}
       </li>

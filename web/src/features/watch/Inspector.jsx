@@ -1,6 +1,7 @@
 // The tables beside the board: the variables that are not drawn, and the story of what is pointed at.
 import { useMemo } from "preact/hooks";
 import { t } from "../../words/words.js";
+import { Text } from "../check/Evidence.jsx";
 import { SET } from "./log.js";
 import { historyOf } from "./pointing.js";
 import { nameOf, sayEvent, sayPlace } from "./sentences.js";
@@ -34,8 +35,8 @@ export function Variables({ viewing: { run, moment } }) {
   );
 }
 
-/** @param {{viewing: Viewing, touched: ReturnType<typeof import("./pointing.js").touchedBy> | null}} props */
-export function Pointed({ viewing, touched }) {
+/** @param {{sitting: import("../../engine/sittings.js").Sitting, viewing: Viewing, touched: ReturnType<typeof import("./pointing.js").touchedBy> | null}} props */
+export function Pointed({ sitting, viewing, touched }) {
   const [cell, line] = [viewing.cell.shown.value, viewing.line.shown.value];
   return (
     <section class="story" aria-label={t("watch.pointed")}>
@@ -49,7 +50,16 @@ export function Pointed({ viewing, touched }) {
           })}
         </p>
       ) : cell === null ? (
-        <p class="faint">{t(viewing.run.lines[0] ? "watch.point" : "watch.point_at_cell")}</p>
+        <>
+          <p class="faint">{t(sitting.listing ? "watch.point" : "watch.point_at_cell")}</p>
+          <details>
+            <summary>{t("watch.texts")}</summary>
+            <div class="evidence">
+              <Text name="input" text={sitting.input} />
+              <Text name="got" text={sitting.output} />
+            </div>
+          </details>
+        </>
       ) : (
         <History viewing={viewing} cell={cell} />
       )}

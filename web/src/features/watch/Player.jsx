@@ -1,3 +1,4 @@
+import { oneColumn } from "../../ui/appearance.js";
 import { t } from "../../words/words.js";
 import { Queue } from "../explain/Queue.jsx";
 import { Scrubber } from "../explain/Scrubber.jsx";
@@ -32,7 +33,7 @@ export function Player({ viewing }) {
               onChange={({ currentTarget }) => (steppingBy.value = currentTarget.value)}
             >
               {["line", "change", "cell"].map((way) => (
-                <option key={way} value={way} disabled={stops[way]?.length === 0}>
+                <option key={way} value={way} disabled={stops.value[way]?.length === 0}>
                   {t(`watch.by_${way}`)}
                 </option>
               ))}
@@ -95,6 +96,7 @@ function Entries({ viewing, number }) {
       title={t(`watch.${kind}`, { name, count: entries.length })}
       label={name}
       count={entries.length}
+      front={oneColumn.value ? undefined : 9}
       entry={(at) => run.texts[eventAt(run, entries[position(at)]).now]}
       hasJoined={(at) => joined.has(position(at))}
     />

@@ -29,8 +29,9 @@ function listenToKeys({ playback }) {
   return () => removeEventListener("keydown", onKey);
 }
 
-/** @param {{sitting: Sitting, run: Run, board: import("../../types.js").Board}} props */
-export function Replay({ sitting, run, board }) {
+/** @param {{sitting: Sitting, run: Run, boards: import("../../types.js").Board[]}} props */
+export function Replay({ sitting, run, boards }) {
+  const board = boards[boards.length - 1];
   // Our method's numbers would give away the answer of a game that is not over.
   const viewing = useMemo(
     () => createViewing(concealed.peek() ? { ...run, finding: null } : run, board),
@@ -42,12 +43,12 @@ export function Replay({ sitting, run, board }) {
   const touched = useMemo(() => (line === null ? null : touchedBy(viewing, line)), [viewing, line]);
   return (
     <div class="watch">
-      <Findings sitting={sitting} viewing={viewing} />
+      <Findings sitting={sitting} viewing={viewing} cases={boards.length} />
       <Board viewing={viewing} touched={touched} />
       {sitting.listing && <Code sitting={sitting} lines={sitting.listing} viewing={viewing} />}
       <div class="inspector">
         {sitting.listing && <Variables viewing={viewing} />}
-        <Pointed viewing={viewing} touched={touched} />
+        <Pointed sitting={sitting} viewing={viewing} touched={touched} />
       </div>
       <Player viewing={viewing} />
     </div>

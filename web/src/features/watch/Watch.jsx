@@ -44,7 +44,7 @@ export function Watch() {
     );
   }
   if (!ending || ending instanceof Fault) return <Waiting />;
-  if (ending.run) return <Replay sitting={ending} run={ending.run} board={board} />;
+  if (ending.run) return <Replay sitting={ending} run={ending.run} boards={subject.boards} />;
   return (
     <div class="unwatched">
       <p>{t("watch.no_frames", { width: board.width, height: board.height })}</p>

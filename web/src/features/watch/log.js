@@ -74,9 +74,12 @@ export function forEachEvent(run, kinds, visit, line) {
  * The steps that have an event of these kinds, in order.
  * @param {Run} run
  * @param {number[]} kinds
+ * @param {number[]} variables
  */
-export function stepsWith(run, kinds) {
+export function stepsWith(run, kinds, variables) {
   const steps = /** @type {number[]} */ ([]);
-  forEachEvent(run, kinds, (_, step) => steps.at(-1) === step || steps.push(step));
+  forEachEvent(run, kinds, ({ variable }, step) => {
+    if (steps.at(-1) !== step && variables.includes(variable)) steps.push(step);
+  });
   return steps;
 }

@@ -9,8 +9,8 @@ import { cellOf, FILL, forEachEvent, JOIN, READ, TAKE, WRITE } from "./log.js";
  */
 export function historyOf({ run, cells }, cell) {
   const history = /** @type {{step: number, event: import("./log.js").Event}[]} */ ([]);
-  forEachEvent(run, [WRITE, JOIN, TAKE], (event, step) => {
-    if (cellOf(event, cells) === cell) history.push({ step, event });
+  forEachEvent(run, [FILL, WRITE, JOIN, TAKE], (event, step) => {
+    if (cellOf(event, cells) === cell && (event.kind !== FILL || event.now)) history.push({ step, event });
   });
   return history;
 }

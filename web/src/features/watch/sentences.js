@@ -1,6 +1,6 @@
 // A recorded run in words. Cells are numbered as the program numbers them.
 import { t } from "../../words/words.js";
-import { BEGIN, FILL, JOIN, LEAVE, READ, TAKE, WRITE } from "./log.js";
+import { BEGIN, FILL, JOIN, LEAVE, READ, SET, TAKE, WRITE } from "./log.js";
 
 /** @import {Finding, Sprung, Trap} from "../../engine/sittings.js" */
 /** @import {Event} from "./log.js" */
@@ -36,12 +36,13 @@ export function sayPlace({ run, board, cells, held }, place, variable) {
 export function sayEvent(viewing, { variable, kind, place, old, now }) {
   const { texts, variables } = viewing.run;
   const [name, value] = [nameOf(viewing, variable), texts[now]];
-  if (kind === BEGIN || kind === FILL) return t("watch.sets_up", { name });
   if (kind === JOIN) return t("watch.joins", { name, value });
   if (kind === TAKE) return t("watch.takes", { name, value });
   if (kind === LEAVE) return t("watch.leaves", { name, value });
   const cell = sayPlace(viewing, place, variable);
-  if (kind === READ) return t("watch.reads", { name, cell });
+  if (kind === FILL) return t("watch.fills", { name, cell, value });
+  if (kind === READ)
+    return t("watch.reads", { name, cell, value: texts[viewing.held[variable].places[place]] });
   if (!now) return t("watch.removes", { name, cell });
   if (variables[variable].drawn?.kind === "keys" && value === "True") return t("watch.adds", { name, cell });
   return t(old ? "watch.overwrites" : "watch.writes", { name, cell, value, old: texts[old] });
@@ -50,27 +51,43 @@ export function sayEvent(viewing, { variable, kind, place, old, now }) {
 const MOST_TOLD = 2;
 
 /**
- * What the step changed or, if nothing, what it read.
+ * A step's changes to the board. Setting a variable up is one, and so is taking an entry and dropping it.
+ * @param {Viewing} viewing
+ * @param {Event[]} events
+ */
+function sayChanges(viewing, events) {
+  const setUp = new Set(
+    events.flatMap(({ kind, variable }) => (kind === BEGIN || kind === FILL ? variable : [])),
+  );
+  const isTold = (/** @type {Event} */ { kind, variable }, /** @type {number} */ at) =>
+    kind === WRITE ||
+    kind === TAKE ||
+    (!setUp.has(variable) && (kind === JOIN || (kind === LEAVE && events[at - 1]?.kind !== TAKE)));
+  const written = new Set(events.flatMap(({ kind, variable }) => (kind === WRITE ? variable : [])));
+  return [
+    ...[...setUp].flatMap((variable) =>
+      written.has(variable) ? [] : () => t("watch.sets_up", { name: nameOf(viewing, variable) }),
+    ),
+    ...events.filter(isTold).map((event) => () => sayEvent(viewing, event)),
+  ];
+}
+
+/**
+ * What the step changed on the board; or else what it read there; or else the variables that it set.
  * @param {Viewing} viewing
  * @param {Event[]} events
  */
 export function sayEvents(viewing, events) {
-  const begun = new Set(events.filter(({ kind }) => kind === BEGIN).map(({ variable }) => variable));
-  const changes = events.filter(
-    ({ kind, variable }, at) =>
-      kind === BEGIN ||
-      kind === TAKE ||
-      (kind === FILL && events[at - 1]?.kind !== FILL && !begun.has(variable)) ||
-      ([WRITE, JOIN, LEAVE].includes(kind) &&
-        !begun.has(variable) &&
-        !(kind === LEAVE && events[at - 1]?.kind === TAKE)),
-  );
-  const told = changes.length ? changes : events.filter(({ kind }) => kind === READ);
-  const said = new Set(told.slice(0, MOST_TOLD).map((event) => sayEvent(viewing, event)));
-  return [
-    ...said,
-    ...(told.length > MOST_TOLD ? [t("watch.more", { count: told.length - MOST_TOLD })] : []),
-  ].join(" ");
+  const { texts, variables } = viewing.run;
+  const reads = events.filter(({ kind }) => kind === READ).map((event) => () => sayEvent(viewing, event));
+  // A step may have thousands, so each is worded only if it is told.
+  const told = [sayChanges(viewing, events), reads].find(({ length }) => length);
+  if (!told) {
+    const set = events.filter(({ kind, now }) => kind === SET && now).slice(0, 2 * MOST_TOLD);
+    return set.map(({ variable, now }) => `${variables[variable].name} = ${texts[now]}`).join(", ");
+  }
+  const more = told.length > MOST_TOLD ? t("watch.more", { count: told.length - MOST_TOLD }) : "";
+  return [...new Set(told.slice(0, MOST_TOLD).map((sentence) => sentence())), more].join(" ");
 }
 
 /**

@@ -57,16 +57,20 @@ function openingStep({ finding, traps, ending, lines }) {
 export function createViewing(run, board) {
   const cells = board.width * board.height;
   const { held, goTo } = createMemory(run, cells);
-  /** The steps at which each way of stepping stops, other than by line. */
-  const stops = /** @type {Record<string, number[] | undefined>} */ ({
-    change: stepsWith(run, [FILL, WRITE, JOIN, LEAVE]),
-    cell: stepsWith(run, [TAKE]),
-  });
+  const shown = signal(shownAtFirst(run, held));
+  /** The steps at which each way of stepping stops, other than by line. Only the variables that are shown count. */
+  const stops = computed(
+    () =>
+      /** @type {Record<string, number[] | undefined>} */ ({
+        change: stepsWith(run, [FILL, WRITE, JOIN, LEAVE], shown.value),
+        cell: stepsWith(run, [TAKE], shown.value),
+      }),
+  );
   const steppingBy = signal("line");
 
   /** @type {(from: number, count: number) => number} */
   function stride(from, count) {
-    const among = stops[steppingBy.peek()];
+    const among = stops.peek()[steppingBy.peek()];
     if (!among) return from + count;
     if (count < 0) return among[among.findLastIndex((step) => step < from) + count + 1] ?? 0;
     return among[among.findLastIndex((step) => step <= from) + count] ?? run.lines.length;
@@ -80,6 +84,6 @@ export function createViewing(run, board) {
     goTo(step);
     return { step, events: eventsOf(run, step), held };
   });
-  const [shown, cell, line] = [signal(shownAtFirst(run, held)), pointer(), pointer()];
+  const [cell, line] = [pointer(), pointer()];
   return { run, board, cells, held, stops, steppingBy, playback, moment, shown, cell, line };
 }
