@@ -24,6 +24,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from pysolvers.core.tracebacks import dismantle
+
 FILE_NAME = "main.py"
 
 _STREAMS = (Path("/tmp/stdin"), Path("/tmp/stdout"), Path("/tmp/stderr"))
@@ -133,7 +135,9 @@ def _execute(source: str, main: ModuleType) -> tuple[str, str]:
     except MemoryError:
         return "out_of_memory", ""
     except BaseException as error:
-        return "crashed", _traceback(error)
+        told = _traceback(error)
+        dismantle(error)
+        return "crashed", told
     return "finished", ""
 
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 OFF_BOARD = -1
-# Cells in an order: taken from the front, from the back, the least first, or in no such way.
-QUEUES = ("queue", "stack", "heap", "list")
-LAYERS = ("array", "keys")  # a value for each cell
+LAYERS = ("array", "keys")  # the kinds that have a value for each cell
 
 
 class Layout(NamedTuple):
@@ -16,7 +14,7 @@ class Layout(NamedTuple):
     (1, 3)
     """
 
-    kind: str  # one of LAYERS or QUEUES
+    kind: str  # one of LAYERS; or for cells in an order, "queue", "stack", "heap" or any other "list"
     numbers: int  # in an index, a key or an entry
     row: int  # which of them is the row
     column: int  # the same one, if it is flat

@@ -106,10 +106,19 @@ def _slack(layout: Layout, survey: Surveyed, sides: Index) -> tuple[int, int]:
 
 def _as_a_collection(seen: Seen) -> Iterator[tuple[Layout, float]]:
     lengths = Counter(len(entry) for _, sighting in seen for entry in sighting.entries)
-    kinds = [sighting.kind for _, sighting in seen]
-    kind = next((kind for kind in kinds if kind != "list"), "list")
+    uses = {use for _, sighting in seen for use in sighting.uses}
+    kind = "keys" if seen[0][1].keyed else _order(uses)
     for numbers, _ in lengths.most_common(1):
         yield from ((layout, _prior(layout)) for layout in _layouts(kind, numbers))
+
+
+def _order(uses: set[str]) -> str:
+    if uses & {"heappush", "heappop"}:
+        return "heap"
+    takes = uses & {"pop", "popleft", "remove"}
+    if takes == {"popleft"}:
+        return "queue"
+    return "stack" if takes == {"pop"} and "appendleft" not in uses else "list"
 
 
 def _marks(layout: Layout, sighting: Sighting) -> list[Index]:

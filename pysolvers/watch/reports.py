@@ -7,7 +7,7 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from pysolvers.watch import log as logs
-from pysolvers.watch.layout import LAYERS, OFF_BOARD, QUEUES, Layout
+from pysolvers.watch.layout import LAYERS, OFF_BOARD, Layout
 from pysolvers.watch.log import KINDS, MOST_EVENTS, MOST_PLACES, MOST_STEPS, Log
 
 Index = tuple[int, ...]
@@ -23,7 +23,8 @@ _OF_ENTRIES = (logs.JOIN, logs.LEAVE, logs.TAKE)
 class Sighting(NamedTuple):
     """One variable on one board, both as a collection and as an array."""
 
-    kind: str  # "keys", or one of QUEUES
+    keyed: bool  # a set or a dict
+    uses: set[str]  # the names of the methods that changed it; a list's ``pop(0)`` counts as "popleft"
     entries: list[Index]  # the numbers of each key or entry that it ever held
     sides: Index
     stored: list[Index]  # the indexes that were written to
@@ -55,8 +56,9 @@ def surveyed(report: str) -> dict[str, Sighting]:
             entries, stored, unusual = (
                 [*map(_index, seen[part])] for part in ("entries", "stored", "unusual")
             )
-            found[name] = Sighting(seen["kind"], entries, _index(seen["sides"]), stored, unusual)
-            _require(seen["kind"] in ("keys", *QUEUES) and len(seen["sides"]) <= 3)
+            sides = _index(seen["sides"])
+            found[name] = Sighting(bool(seen["keyed"]), set(seen["uses"]), entries, sides, stored, unusual)
+            _require(len(sides) <= 3)
     except _DAMAGE:
         return {}
     return found

@@ -1,10 +1,10 @@
-"""`./build.sh bench [solvers] [page] [limits]` runs the named benchmarks, or all."""
+"""`./build.sh bench [solvers] [page] [limits] [watch]` runs the named benchmarks, or all."""
 
 import sys
 
-from tests.benchmarks import limits, page, solvers
+from tests.benchmarks import limits, page, solvers, watch
 
-PARTS = {"solvers": solvers.main, "page": page.main, "limits": limits.main}
+PARTS = {"solvers": solvers.main, "page": page.main, "limits": limits.main, "watch": watch.main}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

@@ -81,7 +81,9 @@ def watched(source, *cases, dialect=None):
 
 
 def number_of(run, name):
-    [number] = [number for number in run.layouts if run.names[number].partition(":")[2] == name]
+    [number] = [
+        number for number in run.layouts if run.names[number].partition(":")[2] in (name, f"self.{name}")
+    ]
     return number
 
 

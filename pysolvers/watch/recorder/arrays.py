@@ -59,7 +59,7 @@ class Array(Layer):
 
     def _reach(self, container: Any, key: Any, meant: bool) -> tuple[Index | None, int]:
         """The index that the program has just used, if that can be told, and a negative number in it or 0."""
-        index, wrapped = self.last.pop(id(container), (None, 0))
+        index, wrapped = ((), 0) if container is self.root else self.last.pop(id(container), (None, 0))
         if index is None and len(indexes := self._indexes(container)) == 1:
             index = indexes[0]
         if index is None or len(index) == self.layout.numbers or not isinstance(key, int):

@@ -32,9 +32,6 @@ class Drawn(ABC):
     @abstractmethod
     def change(self, container: Any, how: str, arguments: tuple[Any, ...], meant: bool) -> None: ...
 
-    def read(self, container: Any, key: Any, meant: bool) -> None:  # noqa: B027 (a queue has no places)
-        pass
-
     def take(self, entry: Any) -> None:  # noqa: B027 (a loop over an array's rows takes no cell)
         pass
 

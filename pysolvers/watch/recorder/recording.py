@@ -21,6 +21,7 @@ class Recording:
         for name, layout in layouts.items():
             kind = Array if layout.kind == "array" else Keys if layout.kind == "keys" else Queue
             self.drawn[name] = kind(self.log, self.numbers[name], layout, (width, height))
+        self.layers = [drawn for drawn in self.drawn.values() if isinstance(drawn, Array | Keys)]
         self.texts: dict[str, int] = {}
         self.containers: dict[str, tuple[Any, list[int]]] = {}  # each value whose text can go out of date
 
@@ -56,10 +57,10 @@ class Recording:
             self.texts[name] = text
 
     def read(self, container: Any, key: Any, meant: bool) -> None:
-        for drawn in self.drawn.values():
+        for drawn in self.layers:
             if drawn.owns(container):
-                self._keep_to_limit()
                 drawn.read(container, key, meant)
+                self._keep_to_limit()
 
     def take(self, container: Any, entry: Any) -> None:
         if drawn := next((each for each in self.drawn.values() if each.root is container), None):

@@ -12,15 +12,9 @@ _MOST_OBJECTS = 40  # of one variable, whose entries are gathered
 _MOST_ENTRIES = 2000
 
 
-class _Variable:
-    def __init__(self) -> None:
-        self.objects: list[Any] = []  # that it has held
-        self.order = ""  # if its class tells
-
-
 class Survey:
     def __init__(self) -> None:
-        self.variables: dict[str, _Variable] = {}
+        self.variables: dict[str, list[Any]] = {}  # the objects that each has held
         # By a container's identity, which the container itself is kept to reserve.
         self.kept: dict[int, Any] = {}
         self.entries: dict[int, dict[int, Any]] = {}
@@ -35,12 +29,15 @@ class Survey:
         held = contents(value)
         if borrowed or not isinstance(held, (*SEQUENCES, deque, set, frozenset, dict)):
             return
-        variable = self.variables.setdefault(name, _Variable())
+        objects = self.variables.setdefault(name, [])
         if held is not value:
-            kinds = ((PriorityQueue, "heap"), (LifoQueue, "stack"))
-            variable.order = next((order for kind, order in kinds if isinstance(value, kind)), "queue")
-        if len(variable.objects) < _MOST_OBJECTS and not any(each is held for each in variable.objects):
-            variable.objects.append(held)
+            kinds = ((PriorityQueue, "heappop"), (LifoQueue, "pop"), (object, "popleft"))
+            self.kept[id(held)] = held
+            self.uses.setdefault(id(held), set()).add(
+                next(use for kind, use in kinds if isinstance(value, kind))
+            )
+        if len(objects) < _MOST_OBJECTS and not any(each is held for each in objects):
+            objects.append(held)
             self.entries.setdefault(id(held), {})
             self._gather(held)
 
@@ -59,11 +56,10 @@ class Survey:
             entries.update(zip(map(id, container), container, strict=True))
 
     def report(self, ending: str) -> dict[str, Any]:
-        return {name: self._describe(variable) for name, variable in self.variables.items()}
+        return {name: self._describe(objects) for name, objects in self.variables.items()}
 
-    def _describe(self, variable: _Variable) -> dict[str, Any]:
-        """As `placing.Sighting` has it."""
-        objects = variable.objects
+    def _describe(self, objects: list[Any]) -> dict[str, Any]:
+        """As `reports.Sighting` has it."""
         keyed = isinstance(objects[-1], set | frozenset | dict)
         ordered = [each for each in objects if keyed or isinstance(each, list | deque)]
         entries = {numbers_in(entry) for each in ordered for entry in self.entries[id(each)].values()}
@@ -74,25 +70,13 @@ class Survey:
         texts = [brief(parent[index[-1]], []) for index, parent in leaves]
         commonest = Counter(texts).most_common(1)
         return {
-            "kind": "keys" if keyed else variable.order or _order(uses),
+            "keyed": keyed,
+            "uses": sorted(uses),
             "entries": [numbers for numbers in entries if numbers],
             "sides": sides,
             "stored": [index for index, parent in leaves if index[-1] in self.stored.get(id(parent), ())],
             "unusual": [leaf[0] for leaf, text in zip(leaves, texts, strict=True) if text != commonest[0][0]],
         }
-
-
-def _order(uses: set[str]) -> str:
-    if uses & {"heappush", "heappop"}:
-        return "heap"
-    takes = uses & {"pop", "popleft", "remove"}
-    return (
-        "queue"
-        if takes == {"popleft"}
-        else "stack"
-        if takes == {"pop"} and "appendleft" not in uses
-        else "list"
-    )
 
 
 def _sides(array: Any) -> list[int]:

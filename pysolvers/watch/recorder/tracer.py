@@ -9,6 +9,7 @@ from queue import Queue
 from types import BuiltinMethodType, CodeType, FrameType, MethodType
 from typing import Any, Protocol
 
+from pysolvers.core.tracebacks import dismantle
 from pysolvers.watch.recorder.values import MUTABLE, contents
 from pysolvers.watch.recorder.variables import Variables
 
@@ -31,6 +32,9 @@ _SPARE_FRAMES = 100  # for the hooks, so that the recursion limit is never met i
 
 class Enough(BaseException):
     """Ends the run. A program that catches it meets it again at its next statement."""
+
+
+_ENDINGS: dict[type, str] = {Enough: "cut", KeyboardInterrupt: "timed_out"}
 
 
 class Witness(Protocol):
@@ -99,18 +103,15 @@ class Tracer:
         try:
             exec(program, self.variables.globals)
             ending = "finished"
-        except SystemExit as end:
-            ending = "crashed" if end.code else "finished"
-        except Enough:
-            return "cut"
-        except KeyboardInterrupt:
-            return "timed_out"
-        except BaseException:
-            ending = "crashed"
+        except BaseException as error:
+            has_exited = isinstance(error, SystemExit) and not error.code
+            ending = "finished" if has_exited else _ENDINGS.get(type(error), "crashed")
+            dismantle(error)
         finally:
             sys.setrecursionlimit = set_limit
             set_limit(limit)
-        self._settle()
+        if ending != "timed_out":  # which may have come in the middle of a hook
+            self._settle()
         return ending
 
     def _settle(self) -> None:

@@ -1,0 +1,154 @@
+"""Watching one's own program, from a failure in Check and on the page's own board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pysolvers.puzzles.tomatoes.puzzle import Box
+from tests.browser.app import CODE, LIT_LATER
+from tests.check import lights_programs
+from tests.watch import programs
+
+BOX = Box.drawn("100 0x0")
+
+
+class Watch:
+    def __init__(self, app, button="Watch it run"):
+        app.click(button)
+        self.app, self.dialog = app, app.page.get_by_role("dialog")
+        self.board = self.dialog.get_by_role("application")
+        self.player = self.dialog.get_by_role("region", name="Player")
+        self.pointed = self.dialog.get_by_role("region", name="What is pointed at")
+        self.findings = self.dialog.get_by_role("list").first.get_by_role("listitem")
+        self.code = self.dialog.get_by_role("figure")
+
+    def expect_line(self, text):
+        expect(self.code.get_by_role("mark")).to_have_text(text)
+
+    def expect_queue(self, *entries):
+        expect(self.player.get_by_role("list", name="q").get_by_role("listitem")).to_have_text(list(entries))
+
+    def picture(self):
+        self.app.drawn()
+        return self.board.evaluate("(canvas) => canvas.toDataURL()")
+
+    def point_at(self, row, column):
+        x, y, size = map(float, self.board.get_attribute("data-camera").split())
+        self.board.click(position={"x": x + (column + 0.5) * size, "y": y + (row + 0.5) * size})
+
+
+def test_a_failure_leads_to_the_first_wrong_write_and_its_run_can_be_explored(app):
+    app.open(BOX, "mode=check")
+    app.write(CODE, programs.MARKED_LATE + "# <b>mine</b>\n")
+    app.press("Control+Enter")
+    expect(app.page.get_by_test_id("verdict")).to_have_attribute("data-value", "wrong")
+    assert not [path for path in app.site.requests if "/Watch-" in path]
+    watch = Watch(app)
+    wrong, trap, ending = (watch.findings.nth(at) for at in range(3))
+    expect(wrong).to_contain_text(re.compile(r"line 18 writes 2 to day at \(\d,\s\d\), where 1 is right"))
+    expect(trap).to_contain_text("joins q while it is already waiting")
+    expect(ending).to_contain_text("printed “2”. The right output is “1”")
+    watch.expect_line("day[a][b] = day[x][y] + 1")
+    expect(watch.player).to_contain_text("goes from 1 to 2. This is the first wrong write.")
+    expect(watch.code).to_contain_text("# <b>mine</b>")
+
+    at_the_write = watch.picture()
+    app.press("j")
+    expect(watch.code.get_by_role("mark")).to_contain_text("not in seen")
+    assert watch.picture() != at_the_write
+    app.press("Shift+L", "Shift+J")
+    watch.expect_line("from collections import deque")
+    wrong.get_by_role("button").click()
+    assert watch.picture() == at_the_write
+    layer = watch.dialog.get_by_role("button", name=re.compile(r"^day\["))
+    layer.click()
+    expect(layer).to_have_attribute("aria-pressed", "false")
+    assert watch.picture() != at_the_write
+
+    app.press("Escape")
+    expect(watch.dialog).to_have_count(0)
+    expect(app.button("Watch it run")).to_be_focused()
+    expect(app.page.get_by_test_id("verdict")).to_have_attribute("data-value", "wrong")
+
+
+def test_on_the_pages_board_it_steps_in_three_ways_and_tells_of_cells_and_lines(app):
+    app.open(BOX, "mode=check")
+    app.write(CODE, programs.PLAIN)
+    watch = Watch(app)
+    expect(watch.findings).to_have_text([re.compile("the right answer on this board")])
+    way = watch.dialog.get_by_label("How far a step goes")
+    way.select_option("By cell taken")
+    app.click("Step forward", "Step forward")
+    expect(watch.player).to_contain_text("Takes (1, 0) from q.")
+    watch.expect_queue("(0, 1)")
+    expect(watch.dialog.get_by_role("list", name="Other variables")).to_contain_text("x = 1y = 0")
+    way.select_option("By change")
+    app.click("Step back")
+    watch.expect_line("q.append((a, b))")
+    watch.expect_queue("(1, 0)", "(0, 1)")
+
+    watch.point_at(1, 2)
+    write = watch.pointed.get_by_role(
+        "button", name=re.compile(r"Line 17: day at \(1,\s2\) goes from -1 to 3")
+    )
+    write.click()
+    expect(write).to_have_attribute("aria-current", "true")
+    watch.board.press("ArrowUp")
+    expect(watch.pointed.get_by_role("heading")).to_have_text(re.compile(r"\(0,\s2\) box: 0 · day: 2"))
+    watch.code.get_by_text("day[a][b] = day[x][y] +").hover()
+    expect(watch.pointed).to_contain_text(
+        "Line 17 takes 4 steps. It changes 4 cells (solid frames) and reads 3"
+    )
+    app.click("Play the steps")
+    watch.dialog.get_by_label("Steps a second").select_option("1000")
+    expect(watch.code.get_by_role("mark")).to_contain_text("print(")
+
+
+def test_code_that_cannot_be_watched_says_why_and_an_endless_recursion_keeps_its_start(app):
+    app.open(BOX, "mode=check")
+    app.write(CODE, "print(")
+    expect(Watch(app).dialog).to_contain_text("does not compile")
+    app.press("Escape")
+    app.write(CODE, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    f(n + 1)\nf(0)")
+    expect(Watch(app).dialog.get_by_role("progressbar")).to_be_visible()
+    app.page.get_by_role("dialog").get_by_role("button", name="Stop").click()
+    app.expect_no_text("Stopped before a verdict")
+    watch = Watch(app)
+    expect(watch.findings).to_contain_text(["Only the first 250,000 steps are kept."])
+    app.seek(200_000)
+    expect(watch.dialog.get_by_role("list", name="Other variables")).to_have_text("n = 99998")
+
+
+def test_a_barn_is_watched_offline_on_a_phone_in_korean(new_app):
+    app = new_app(
+        locale="ko-KR", service_workers="allow", viewport={"width": 360, "height": 740}, has_touch=True
+    )
+    app.open(LIT_LATER, "mode=check")
+    app.write("내 코드", lights_programs.WRONG["never-returns-to-a-room-lit-later"][0])
+    app.expect_text("오프라인")
+    app.page.context.set_offline(True)
+    app.site.before_serving = lambda path: False
+    watch = Watch(app, "실행 과정 보기")
+    expect(watch.findings.first).to_contain_text(re.compile(r"\(3,\s3\) 칸을 표시하는데, on에는 끝까지"))
+    assert watch.dialog.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
+
+
+PRINTER = r"""#include <cstdio>
+int main() {
+  for (int day = 0; day < 3; day++) fprintf(stderr, "day %d\n0 %d 0\n0 -1 0\n", day, day);
+  puts("3");
+}
+"""
+
+
+def test_a_compiled_programs_grids_are_its_frames(app):
+    app.open(BOX, "mode=check")
+    app.write(CODE, PRINTER.replace("day < 3", "day < 0"))
+    expect(Watch(app).dialog).to_contain_text("Print an array as 2 lines of 3 values")
+    app.press("Escape")
+    app.write(CODE, PRINTER)
+    watch = Watch(app)
+    app.click("Last step")
+    expect(watch.player).to_contain_text("Frame 2. day 2 1 cell differs")
+    watch.point_at(0, 1)
+    expect(watch.pointed.get_by_role("button").last).to_contain_text("goes from 1 to 2")

@@ -1,0 +1,139 @@
+"""Which of a program's variables are drawn, and that they are drawn on the right cells."""
+
+import pytest
+
+import pysolvers
+from pysolvers import catalogue
+from pysolvers.puzzles.shark.puzzle import Sea
+from pysolvers.puzzles.tomatoes.puzzle import Box
+from pysolvers.puzzles.walls.puzzle import Map
+from tests.check import lights_programs, robot_programs, shark_programs, walls_programs
+from tests.check.harness import edited
+from tests.watch import programs
+from tests.watch.harness import drawn, layer, queues, taken, watched
+
+# On the square, four directions are as many as its cells, and a transposed array has its shape.
+BOXES = [Box.drawn("0x001 00x00 x0000"), Box.drawn("01 0x")]
+BLANKS = ("-1", "inf", "None")
+
+
+def numbers(texts):
+    return {place: int(text) for place, text in texts.items() if text not in BLANKS}
+
+
+@pytest.mark.parametrize("box", BOXES, ids=["oblong", "square"])
+@pytest.mark.parametrize("style", programs.RIGHT)
+def test_the_days_and_the_queue_are_on_their_cells_however_they_are_kept(style, box):
+    sitting = watched(programs.RIGHT[style], box)
+    days = {cell: day for cell, day in enumerate(pysolvers.solve(box).layers()["day"]) if day >= 0}
+    assert sitting.passed and sitting.run.ending == "finished" and sitting.finding is None
+    assert numbers(layer(sitting.run, "day")) == days
+    assert not drawn(sitting.run).keys() & {"dx", "dy", "row"}
+    if style != "recursive":
+        order = [days[cell] for cell in dict.fromkeys(taken(sitting.run, "q")[-len(days) :])]
+        assert set(taken(sitting.run, "q")) == days.keys() and order == sorted(order)
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_each_puzzles_own_solution_has_a_layer_and_is_right(name):
+    puzzle = catalogue.find(name)
+    sitting = watched(puzzle.solution(puzzle.dialects[0]), next(iter(puzzle.examples.values())))
+    kinds = set(drawn(sitting.run).values())
+    assert sitting.passed and kinds & {"array", "keys"} and kinds & {"queue", "heap", "list"}
+
+
+PLANES_FIRST = edited(
+    walls_programs.MANY,
+    *(
+        "[[[0] * (k + 1) for _ in range(m)] for _ in range(n)]",
+        "[[[0] * m for _ in a] for _ in range(k + 1)]",
+    ),
+    *("[x][y][used]", "[used][x][y]", "[i][j][u]", "[u][i][j]"),
+)
+PLANES_IN_KEYS = edited(
+    walls_programs.MANY,
+    *("[[[0] * (k + 1) for _ in range(m)] for _ in range(n)]", "{}", "[0][0][0]", "[(0, 0), 0]"),
+    *(
+        "not seen[i][j][u]",
+        "((i, j), u) not in seen",
+        "[x][y][used]",
+        "[(x, y), used]",
+        "[i][j][u]",
+        "[(i, j), u]",
+    ),
+)
+
+
+@pytest.mark.parametrize("source", [walls_programs.MANY, PLANES_FIRST, PLANES_IN_KEYS], ids=range(3))
+def test_a_third_index_is_a_plane_even_where_all_three_sides_are_equal(source):
+    run = watched(source, Map.drawn("01 00"), dialect="many").run
+    written = {place: text for place, text in layer(run, "seen").items() if text != "0"}
+    assert {place: written[place] for place in range(4) if place in written} == {0: "1", 2: "2", 3: "3"}
+    assert written[4 + 1] == "2"
+
+
+def test_on_a_square_puzzle_the_tiles_tell_rows_from_columns():
+    across_first = edited(
+        shark_programs.SORTING,
+        *("{(x, y): 0}", "{(y, x): 0}", "(i, j) not in", "(j, i) not in"),
+        *("dist[i, j]", "dist[j, i]", "dist[a, b]", "dist[b, a]"),
+    )
+    sea = Sea.drawn("900 660 660")
+    for source in shark_programs.SORTING, across_first:
+        assert layer(watched(source, sea).run, "dist") == {0: "0", 1: "1", 2: "2", 5: "3", 8: "4"}
+
+
+@pytest.mark.parametrize(
+    ("source", "name"), [(lights_programs.ONE_PASS, "on"), (lights_programs.ROUNDS, "light")]
+)
+def test_a_barns_rooms_are_found_with_no_grid_to_go_by(source, name):
+    [barn] = pysolvers.read("3 3\n1 1 1 2\n1 2 3 1\n2 2 2 3\n", puzzle="lights")
+    run = watched(source, barn).run
+    assert {room for room, text in layer(run, name).items() if text != "0"} == {0, 1, 6}
+    assert "v" not in drawn(run)
+
+
+def test_small_numbers_that_are_not_cells_stay_off_the_board():
+    decoys = """
+    pairs = {(i, j): d[i][j] for i in range(len(pts)) for j in range(len(pts))}
+    fixed = [[0] * 11 for _ in range(11)]
+    for i, j in pairs:
+        fixed[i][j] = pairs[i, j]
+    steps, lengths = [(0, 1), (1, 0), (0, -1), (-1, 0)], sorted(pairs.values())
+    masks, left = {(1 << i, i) for i in range(len(pts))}, set(range(len(pts)))
+
+    @cache"""
+    room = catalogue.find("robot").examples
+    run = watched(edited(robot_programs.TABLE, "\n    @cache", decoys), next(iter(room.values()))).run
+    assert drawn(run) == {"g": "array", "pts": "list", "dist": "array", "q": "queue"}
+
+
+def test_a_heap_is_shown_in_the_order_in_which_it_empties():
+    states = list(queues(watched(programs.HEAP, Box.drawn("1001 0000")).run, "q"))
+    assert states[1] == ["(0, 0, 0)", "(0, 0, 3)"]
+    assert max(map(len, states)) > 3 and all(state == sorted(state) for state in states)
+
+
+@pytest.mark.parametrize(
+    ("changes", "kind"),
+    [
+        ((), "queue"),
+        (("popleft", "pop"), "stack"),
+        (("popleft", "pop", ".append", ".appendleft"), "list"),
+        (("deque()", "[]", "popleft()", "pop(len(q) // 2)"), "list"),
+    ],
+)
+def test_an_order_is_named_only_if_the_program_keeps_to_it(changes, kind):
+    assert drawn(watched(edited(programs.PLAIN, *changes), BOXES[0]).run)["q"] == kind
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("q.append((a, b))", "deque.append(q, (a, b))", "q"),
+        ("day[a][b] = day[x][y] + 1", "day[a].__setitem__(b, day[x][y] + 1)", "day"),
+    ],
+)
+def test_a_variable_that_changes_unseen_is_not_drawn(old, new, name):
+    sitting = watched(edited(programs.PLAIN, old, new), BOXES[0])
+    assert sitting.passed and "box" in drawn(sitting.run) and name not in drawn(sitting.run)
