@@ -8,13 +8,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pysolvers.watch.layout import LAYERS
-from pysolvers.watch.likeness import Likeness, Trial, Wrong, compare, likenesses
+from pysolvers.watch.likeness import Comparison, Likeness, Trial, Wrong, compare, likenesses
 from pysolvers.watch.writes import searches
 
 LEAST_BOARDS = 4
-# A faulty program may reach the right answer from a wrong table, so a few passing boards may disagree.
-SURE_SHARE = 0.8
-# More of them may, if it departs on every board that fails, and that is too many to be chance.
+# A faulty program may reach the right answer from a wrong table, so some passing boards may disagree. But
+# then it must depart on every board that fails, and on too many for chance: a departure may be harmless.
 LEAST_SHARE, CHANCE = 0.5, 0.01
 
 
@@ -52,17 +51,21 @@ def _borne_out(variable: int, failing: Trial, samples: Samples) -> Iterator[tupl
     )
     for likeness in likenesses([failing, *samples.passing]):
         told = [each for each in (compare(likeness, *sample) for sample in passed) if each.telling]
-        agreed = sum(not each.wrong for each in told)
-        equal = sum(not each.wrong and not each.missing for each in told)
-        if agreed < LEAST_BOARDS:
-            continue
-        departs = all(each.wrong or each.missing for each in (compare(likeness, *one) for one in failed))
-        share = equal / len(told)
-        foretells = departs and share >= LEAST_SHARE and (1 - share) ** len(failed) <= CHANCE
-        is_equal = equal >= LEAST_BOARDS and (share >= SURE_SHARE or foretells)
+        others = [compare(likeness, *sample) for sample in failed]
         # A search that stops sooner than ours still has our numbers. But any few marks lie within a layer.
-        if is_equal or (likeness.shift is not None and agreed >= SURE_SHARE * len(told)):
-            yield Finding(variable, likeness, equal if is_equal else agreed, len(told), None), is_equal
+        for is_equal in (True,) if likeness.shift is None else (True, False):
+            agreed = sum(not _departs(each, is_equal) for each in told)
+            share = agreed / max(len(told), 1)
+            foretells = (
+                all(_departs(each, is_equal) for each in others) and (1 - share) ** len(others) <= CHANCE
+            )
+            if agreed >= LEAST_BOARDS and (share == 1 or (share >= LEAST_SHARE and foretells)):
+                yield Finding(variable, likeness, agreed, len(told), None), is_equal
+                break
+
+
+def _departs(comparison: Comparison, by_omission_too: bool) -> bool:
+    return bool(comparison.wrong or (by_omission_too and comparison.missing))
 
 
 def _finding(variable: int, failing: Trial, samples: Samples) -> Finding | None:

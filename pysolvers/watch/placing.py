@@ -1,37 +1,25 @@
 """Decides which variables are about the board's cells, and by which layout.
 
 A failing board is too small to tell: on 2 by 2, a table of four directions has the board's shape. So the
-program is surveyed on several larger boards, and each layout is scored by how unlikely its fit is to be
-chance, as a natural logarithm. An array's sides may follow the board's; and the cells that a variable names
-may keep to a region, such as the tiles that are no walls, or the cells of a variable that is already placed.
+program is surveyed on several larger boards. A layout scores if an array's sides follow the board's, and by
+the `evidence` of the cells that it would have the variable name. In doubt, a variable is not drawn.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
-from math import log
-from typing import NamedTuple
 
+from pysolvers.watch.evidence import Surveyed, from_companions, from_regions, marks
 from pysolvers.watch.layout import LAYERS, OFF_BOARD, Layout
 from pysolvers.watch.reports import Index, Sighting
 
 MOST_DRAWN = 12
 
 _CONVINCING = 10
-_FOR_SIDES, _FOR_EXACT_SIDES = 7, 12
+_FOR_TURNED_SIDES, _FOR_SIDES, _FOR_EXACT_SIDES = 2, 7, 12
 _FOR_ROW_FIRST = 2
-_FOR_SAME_CELLS, _FOR_FAR_EDGES = 6, 3  # on one board
 _CLEAR_LEAD = 3
-_STRAYS = 0.05  # the share of a region's variable that a faulty program puts outside it
 _MOST_SPARE = 10
-
-
-class Surveyed(NamedTuple):
-    width: int
-    height: int
-    regions: list[set[int]]
-    sightings: Mapping[str, Sighting]
-
 
 Seen = list[tuple[Surveyed, Sighting]]  # one variable, on each board on which it turned up
 
@@ -40,26 +28,30 @@ def placed(surveys: Sequence[Surveyed]) -> dict[str, Layout]:
     """In the order in which the program first had them."""
     names = list(dict.fromkeys(name for survey in surveys for name in survey.sightings))
     found: dict[str, Layout] = {}
-    for name in names * 2:  # one that is placed may vouch for an earlier one
+    # One that is placed vouches for others, so the arrays, which are the surest, go first.
+    for turn, name in product(range(3), names):
         seen = [(survey, survey.sightings[name]) for survey in surveys if name in survey.sightings]
-        if name not in found and len(found) < MOST_DRAWN and (best := _best(seen)):
+        if name in found or len(found) == MOST_DRAWN:
+            continue
+        priors = dict((*_as_an_array(seen), *_as_a_collection(seen)))
+        if (turn or max(priors.values(), default=0) >= _FOR_SIDES) and (best := _best(priors, seen, found)):
             found[name] = best
             for survey, sighting in seen:
-                cells = {best.cell(index, survey.width, survey.height) for index in _marks(best, sighting)}
+                cells = {best.cell(index, survey.width, survey.height) for index in marks(best, sighting)}
                 survey.regions.append(cells - {OFF_BOARD})
     return {name: found[name] for name in names if name in found}
 
 
-def _best(seen: Seen) -> Layout | None:
-    priors = dict((*_as_an_array(seen), *_as_a_collection(seen)))
-    scores = {
-        layout: prior + sum(_evidence(layout, *each) for each in seen) for layout, prior in priors.items()
-    }
+def _best(priors: dict[Layout, float], seen: Seen, found: dict[str, Layout]) -> Layout | None:
+    scores = dict(priors)
+    for layout, (survey, sighting) in product(priors, seen):
+        scores[layout] += from_regions(layout, survey, sighting, has_sides=priors[layout] >= _FOR_SIDES)
+        scores[layout] += from_companions(layout, survey, sighting, found)
     ranked = sorted(scores, key=lambda layout: -scores[layout])
     if ranked and scores[ranked[0]] >= _CONVINCING:
         return ranked[0]
     # Its sides show that it is the board with a border, and leave only the question on which side that lies.
-    bordered = [layout for layout in ranked if priors[layout] >= _FOR_SIDES and layout.row <= layout.column]
+    bordered = [layout for layout in ranked if priors[layout] >= _FOR_SIDES]
     is_clear = bordered and all(scores[bordered[0]] >= scores[rival] + _CLEAR_LEAD for rival in bordered[1:])
     return bordered[0] if is_clear and len(seen) > 1 else None
 
@@ -87,10 +79,9 @@ def _as_an_array(seen: Seen) -> Iterator[tuple[Layout, float]]:
         [(slack, count)] = Counter(slacks).most_common(1)
         spare = 1 if layout.row == layout.column else _MOST_SPARE
         if min(slack) >= 0 and max(slack) <= spare and 2 * count > len(seen):
-            exact = (
-                slack == (0, 0) and layout.row <= layout.column and not layout.first_row + layout.first_column
-            )
-            yield layout, _prior(layout) + (_FOR_EXACT_SIDES if exact and count > 1 else _FOR_SIDES)
+            is_exact = count > 1 and slack == (0, 0) and not layout.first_row + layout.first_column
+            for_sides = _FOR_EXACT_SIDES if is_exact else _FOR_SIDES
+            yield layout, _prior(layout) + (_FOR_TURNED_SIDES if layout.row > layout.column else for_sides)
         elif min(map(min, slacks)) >= 0 and any(each.stored for _, each in seen):  # made for any board
             yield layout, _prior(layout)
 
@@ -119,36 +110,3 @@ def _order(uses: set[str]) -> str:
     if takes == {"popleft"}:
         return "queue"
     return "stack" if takes == {"pop"} and "appendleft" not in uses else "list"
-
-
-def _marks(layout: Layout, sighting: Sighting) -> list[Index]:
-    marks = sighting.stored or sighting.unusual if layout.kind == "array" else sighting.entries
-    return [index for index in marks if len(index) == layout.numbers]
-
-
-def _evidence(layout: Layout, survey: Surveyed, sighting: Sighting) -> float:
-    width, height = survey.width, survey.height
-    positions = {layout.position(index, width) for index in _marks(layout, sighting)}
-    inside = {(row, column) for row, column in positions if 0 <= row < height and 0 <= column < width}
-    # A border may hold anything, and a search may step just over the edge.
-    outside = () if layout.kind == "array" and not sighting.stored else positions - inside
-    against = sum(1 if -1 <= row <= height and -1 <= column <= width else 4 for row, column in outside)
-    if not inside:
-        return -against
-    cells = {row * width + column for row, column in inside}
-    # Small numbers of any meaning crowd into one corner, so chance is judged within the box that they fill.
-    rows, columns = (range(min(each), max(each) + 1) for each in zip(*inside, strict=True))
-    box = {row * width + column for row in rows for column in columns}
-    edges = _FOR_FAR_EDGES if (rows[-1], columns[-1]) == (height - 1, width - 1) and not outside else 0
-    return max(_fit(cells, region, box, len(rows) > 1) for region in survey.regions) + edges - against
-
-
-def _fit(cells: set[int], region: set[int], box: set[int], is_tall: bool) -> float:
-    hits, share = len(cells & region), len(box & region) / len(box)
-    same = is_tall and hits >= 0.8 * len(cells | region)
-    bonus = min(hits, _FOR_SAME_CELLS) if same else 0
-    if not 0 < share < 1 - _STRAYS:
-        return bonus
-    return bonus + max(
-        hits * log((1 - _STRAYS) / share) + (len(cells) - hits) * log(_STRAYS / (1 - share)), 0
-    )

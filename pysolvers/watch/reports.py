@@ -29,6 +29,9 @@ class Sighting(NamedTuple):
     sides: Index
     stored: list[Index]  # the indexes that were written to
     unusual: list[Index]  # those that ended with other than its commonest value
+    companions: list[
+        tuple[Index, dict[str, Index]]
+    ]  # what it was given, and the other arrays' last indexes then
 
 
 class Recorded(NamedTuple):
@@ -57,7 +60,13 @@ def surveyed(report: str) -> dict[str, Sighting]:
                 [*map(_index, seen[part])] for part in ("entries", "stored", "unusual")
             )
             sides = _index(seen["sides"])
-            found[name] = Sighting(bool(seen["keyed"]), set(seen["uses"]), entries, sides, stored, unusual)
+            companions = [
+                (_index(numbers), {other: _index(index) for other, index in others.items()})
+                for numbers, others in seen["companions"]
+            ]
+            found[name] = Sighting(
+                bool(seen["keyed"]), set(seen["uses"]), entries, sides, stored, unusual, companions
+            )
             _require(len(sides) <= 3)
     except _DAMAGE:
         return {}

@@ -9,10 +9,11 @@ from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
 from pysolvers.watch import reports
 from pysolvers.watch.departure import Samples
+from pysolvers.watch.evidence import Surveyed
 from pysolvers.watch.layout import LAYERS, Layout
 from pysolvers.watch.likeness import Trial
 from pysolvers.watch.orders import Program, Runs
-from pysolvers.watch.placing import Surveyed, placed
+from pysolvers.watch.placing import placed
 from pysolvers.watch.reference import Reference, reference
 
 RIGHT_ANSWERS = (None, Fault.FORMAT, Fault.EXTRA)  # however they are printed
@@ -44,8 +45,11 @@ def _survey_boards(trials: Trials[Board]) -> Generator[None, None, list[Referenc
         if len(candidates) == _SURVEY_CANDIDATES:
             break
         yield
-    best = {(ours.board.width, ours.board.height): ours for ours in sorted(candidates, key=_variety)}
-    return sorted(best.values(), key=_variety)[-_SURVEYS:]
+    # Not the very best alone, which would all be of one shape.
+    least = sorted(map(_variety, candidates))[len(candidates) * 2 // 3] if candidates else 0
+    good = sorted(candidates, key=lambda ours: min(_variety(ours), least))
+    by_size = {(ours.board.width, ours.board.height): ours for ours in good}
+    return sorted(by_size.values(), key=lambda ours: min(_variety(ours), least))[-_SURVEYS:]
 
 
 def layouts_of(program: Program, trials: Trials[Board]) -> Runs[dict[str, Layout]]:

@@ -13,7 +13,7 @@ from pysolvers.watch import watching
 from pysolvers.watch.traps import traps
 from tests.check import lights_programs, robot_programs, sandcastle_programs, shark_programs, walls_programs
 from tests.check.harness import edited
-from tests.watch import programs
+from tests.watch import judged_programs, programs
 from tests.watch.harness import line_of, watched
 
 BOX = Box.drawn("0x001 00x00 x0000")
@@ -166,6 +166,13 @@ OTHERWISE_RIGHT = [*programs.RIGHT.values(), EACH_SOURCE]
 def test_a_fault_after_a_right_search_is_blamed_on_no_write(source):
     spoilt = "import builtins\nprint = lambda n: builtins.print(n + (n == 2))\n" + source
     sitting = watched(spoilt, Box.drawn("10001 0xxx0"))
+    assert not sitting.passed and not (sitting.finding and sitting.finding.wrong)
+
+
+def test_a_departure_that_is_harmless_is_not_blamed():
+    """This program, which judges accept, writes to a wall each time that it comes to one."""
+    spoilt = edited(judged_programs.WALLS_LEFT, "print(bfs())", "n = bfs()\nprint(n + (n == 5))")
+    sitting = watched(spoilt, Map.drawn("010 000 000"))
     assert not sitting.passed and not (sitting.finding and sitting.finding.wrong)
 
 

@@ -7,9 +7,9 @@ from pysolvers import catalogue
 from pysolvers.puzzles.shark.puzzle import Sea
 from pysolvers.puzzles.tomatoes.puzzle import Box
 from pysolvers.puzzles.walls.puzzle import Map
-from tests.check import lights_programs, robot_programs, shark_programs, walls_programs
+from tests.check import lights_programs, robot_programs, shark_programs, tomatoes_programs, walls_programs
 from tests.check.harness import edited
-from tests.watch import programs
+from tests.watch import judged_programs, programs
 from tests.watch.harness import drawn, layer, queues, taken, watched
 
 # On the square, four directions are as many as its cells, and a transposed array has its shape.
@@ -40,6 +40,16 @@ def test_each_puzzles_own_solution_has_a_layer_and_is_right(name):
     sitting = watched(puzzle.solution(puzzle.dialects[0]), next(iter(puzzle.examples.values())))
     kinds = set(drawn(sitting.run).values())
     assert sitting.passed and kinds & {"array", "keys"} and kinds & {"queue", "heap", "list"}
+
+
+@pytest.mark.parametrize(
+    "source", judged_programs.DRAWN, ids=[name for name, _ in judged_programs.DRAWN.values()]
+)
+def test_all_that_a_usual_program_keeps_of_the_board_is_drawn_and_nothing_else(source):
+    name, wanted = judged_programs.DRAWN[source]
+    sitting = watched(source, next(iter(catalogue.find(name).examples.values())))
+    found = {sitting.run.names[n].partition(":")[2]: each[2:6] for n, each in sitting.run.layouts.items()}
+    assert sitting.passed and found == {name: (*numbers, 0, 0) for name, numbers in wanted.items()}
 
 
 PLANES_FIRST = edited(
@@ -91,6 +101,24 @@ def test_a_barns_rooms_are_found_with_no_grid_to_go_by(source, name):
     run = watched(source, barn).run
     assert {room for room, text in layer(run, name).items() if text != "0"} == {0, 1, 6}
     assert "v" not in drawn(run)
+
+
+@pytest.mark.parametrize("bound", ["0 < a", "-1 <= a"])
+def test_a_fault_that_spoils_a_search_does_not_turn_its_queue_round(bound):
+    run = watched(edited(judged_programs.SHARK_ARRAYS, "0 <= a", bound), Sea.drawn("00 90")).run
+    assert 3 in taken(run, "queue")[1:3]
+
+
+@pytest.mark.parametrize(
+    ("source", "board"),
+    [
+        (walls_programs.CRASHING["width-and-height-swapped"], Map.drawn("000 000")),
+        (*tomatoes_programs.WRONG["width-and-height-swapped"], BOXES[0]),
+    ],
+    ids=range(2),
+)
+def test_a_program_that_swaps_the_sides_is_not_taken_to_have_turned_the_board(source, board):
+    assert [each for each in watched(source, board).run.layouts.values() if each.row > each.column] == []
 
 
 def test_small_numbers_that_are_not_cells_stay_off_the_board():

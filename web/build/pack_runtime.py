@@ -107,7 +107,8 @@ used = {f"{file}c" for file in loaded_files()}
 library = read_zip("/project/.build/stdlib.zip")
 write_zip(RUNTIME / "core.zip", {name: content for name, content in library.items() if name in used})
 
-package |= {f"{name}c": bytecode(name, source) for name, source in package.items() if name in at_start}
+compiled = at_start | {name for name in package if name.startswith("pysolvers/watch/")}
+package |= {f"{name}c": bytecode(name, source) for name, source in package.items() if name in compiled}
 for puzzle in declarations:
     write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, PUZZLES, puzzle))
 write_zip(RUNTIME / "watch.zip", take_folder(package, "pysolvers/", "watch"))

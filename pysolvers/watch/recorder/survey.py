@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from queue import LifoQueue, PriorityQueue
 from typing import Any
 
+from pysolvers.watch.recorder.companions import Companions
 from pysolvers.watch.recorder.values import SEQUENCES, brief, contents, numbers_in
 
 _REACH = {1: 400, 2: 150, 3: 16}  # how far each index is followed, by how many there are
@@ -20,10 +21,13 @@ class Survey:
         self.entries: dict[int, dict[int, Any]] = {}
         self.stored: dict[int, set[int]] = {}
         self.uses: dict[int, set[str]] = {}
+        self.companions = Companions()
 
     def step(self, line: int, depth: int) -> None: ...
-    def read(self, container: Any, key: Any, meant: bool) -> None: ...
     def take(self, container: Any, entry: Any) -> None: ...
+
+    def read(self, container: Any, key: Any, meant: bool) -> None:
+        self.companions.read(container, key)
 
     def bind(self, name: str, value: Any, borrowed: bool) -> None:
         held = contents(value)
@@ -43,6 +47,7 @@ class Survey:
 
     def change(self, container: Any, how: str, arguments: tuple[Any, ...], meant: bool = True) -> None:
         self.kept[id(container)] = container
+        self.companions.change(container, how, arguments)
         self._gather(container)
         if how == "store" and isinstance(container, SEQUENCES) and isinstance(arguments[0], int):
             self.stored.setdefault(id(container), set()).add(arguments[0] % len(container))
@@ -56,7 +61,11 @@ class Survey:
             entries.update(zip(map(id, container), container, strict=True))
 
     def report(self, ending: str) -> dict[str, Any]:
-        return {name: self._describe(objects) for name, objects in self.variables.items()}
+        names = {id(each): name for name, objects in reversed(self.variables.items()) for each in objects}
+        return {
+            name: self._describe(objects) | {"companions": self.companions.of(objects, names)}
+            for name, objects in self.variables.items()
+        }
 
     def _describe(self, objects: list[Any]) -> dict[str, Any]:
         """As `reports.Sighting` has it."""

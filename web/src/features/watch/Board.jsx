@@ -37,7 +37,7 @@ export function Board({ viewing, touched }) {
   }, []);
   const painter = painterOf(viewing, touched, dark.value);
   const waiting = shown.value.flatMap((number) => viewing.held[number].entries.slice(0, MOST_QUEUED));
-  const queued = waiting.map((at) => eventAt(run, at).old).filter((each) => each >= 0);
+  const queued = [...new Set(waiting.map((at) => eventAt(run, at).old))].filter((each) => each >= 0);
   const [scene, how] = [
     { board, queued, cursor: cell.shown.value },
     { camera, area: area.value, dark: dark.value, firstNumber: run.first },
