@@ -77,7 +77,7 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
 run("pack", "robot", "icpc")
 
 # The sandbox's part of watching is stood in for by a report of one step.
-zero, one = bytes(4).hex(), (1).to_bytes(4, "little").hex()
+zero, one = "AAAAAA==", "AQAAAA=="
 report = {"lines": one, "depths": zero, "starts": zero, "events": "", "texts": [""], "names": [], "lost": []}
 WRONG["output"] = json.dumps(report | {"ending": "finished"})
 assert run("watch", [board], dialect, "print(  # no\\n0)", "python")["statements"] == [(1, 2)]

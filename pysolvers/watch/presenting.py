@@ -89,7 +89,8 @@ def _traps(run: Recorded) -> list[Json]:
     for kind, event, variable, place, value in traps(run):
         step = run.log.step_of(event)
         new = {"kind": kind, "variable": variable, "count": 0, "times": []}
-        group = groups.setdefault((kind, variable, run.log.lines[step]), new)
+        line = 0 if kind == "shared" else run.log.lines[step]  # shared rows are no fault of the writing line
+        group = groups.setdefault((kind, variable, line), new)
         group["count"] += 1
         if group["count"] <= _MOST_OF_A_TRAP:
             group["times"].append({"step": step, "place": place, "value": value})

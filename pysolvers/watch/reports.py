@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from binascii import a2b_base64
 from collections.abc import Mapping
 from itertools import compress
 from typing import Any, NamedTuple
@@ -78,7 +79,7 @@ def recorded(report: str, layouts: Mapping[str, Layout], cells: int) -> Recorded
     try:
         told, log = json.loads(report), Log()
         log.lines, log.depths, log.starts, log.events = (
-            array("i", bytes.fromhex(told[part])) for part in ("lines", "depths", "starts", "events")
+            array("i", a2b_base64(told[part])) for part in ("lines", "depths", "starts", "events")
         )
         log.texts, names = (
             [str.strip(text)[:_LONGEST_TEXT] for text in told[part]] for part in ("texts", "names")

@@ -3,6 +3,7 @@
 import json
 import sys
 from array import array
+from base64 import b64encode
 
 import pytest
 
@@ -14,6 +15,7 @@ from pysolvers.puzzles.tomatoes.puzzle import Box
 from pysolvers.watch import log, reports, watching
 from pysolvers.watch.layout import Layout
 from pysolvers.watch.presenting import presented
+from pysolvers.watch.recorder import recording
 from tests.check import robot_programs
 from tests.check.harness import edited
 from tests.watch import programs
@@ -139,6 +141,14 @@ def test_an_endless_search_keeps_its_start(monkeypatch):
     assert len(sitting.run.log.lines) == 3000 and sitting.run.log.lines[0] == 1
 
 
+def test_one_step_that_never_ends_is_cut_by_its_events(monkeypatch):
+    monkeypatch.setattr(recording, "MOST_EVENTS", 1000)
+    layouts = {":day": Layout("array", 2, 0, 1)}
+    report = recorded("from itertools import count\nday = [[0]]\nany(day[0][0] for _ in count())", layouts)
+    run = reports.recorded(report, layouts, 6)
+    assert (run.ending, list(run.log.lines), len(run.log.events)) == ("cut", [1, 2, 3], 4 * 1001)
+
+
 def test_a_crash_is_explained_on_the_line_of_its_last_step():
     program = program_of(programs.PAST_THE_EDGE, "tomatoes")
     told = presented(watched(programs.PAST_THE_EDGE, BOX), program, programs.PAST_THE_EDGE, traced=True)
@@ -183,7 +193,7 @@ def test_a_board_that_is_too_large_is_refused_before_anything_runs():
 
 
 def _events(*numbers):
-    return array("i", numbers).tobytes().hex()
+    return b64encode(array("i", numbers)).decode()
 
 
 @pytest.mark.parametrize(

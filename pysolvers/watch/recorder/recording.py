@@ -1,5 +1,6 @@
 """Logs a run, given the layout of each variable that is to be drawn."""
 
+from binascii import b2a_base64
 from typing import Any
 
 from pysolvers.watch.layout import Layout
@@ -81,10 +82,14 @@ class Recording:
         for drawn in self.drawn.values() if ending in ("finished", "crashed") else ():
             drawn.audit()
         steps = len(log.lines)  # an interrupt may have come between a step's entries
-        arrays = {"lines": log.lines, "depths": log.depths[:steps], "starts": log.starts[:steps]}
+        arrays = {
+            "lines": log.lines,
+            "depths": log.depths[:steps],
+            "starts": log.starts[:steps],
+            "events": log.events,
+        }
         return {
-            name: numbers.tobytes().hex() for name, numbers in (arrays | {"events": log.events}).items()
-        } | {
+            **{name: b2a_base64(numbers).decode() for name, numbers in arrays.items()},
             "texts": log.texts,
             "names": list(self.numbers),
             "lost": [name for name, drawn in self.drawn.items() if drawn.lost],

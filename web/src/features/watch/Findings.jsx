@@ -1,7 +1,7 @@
 // What is worth a look in a run, each with a way to its step.
-import { BadgeCheck, CircleX, Flag, TriangleAlert } from "lucide-preact";
+import { ArrowRight, BadgeCheck, CircleX, Flag, TriangleAlert } from "lucide-preact";
 import { concealed } from "../../session/view.js";
-import { Button } from "../../ui/controls.jsx";
+import { IconButton } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
 import { sayCause } from "../check/publish.js";
 import { sayFinding, sayGrounds, sayTrap } from "./sentences.js";
@@ -12,10 +12,15 @@ import { sayFinding, sayGrounds, sayTrap } from "./sentences.js";
 const MOST_TRAPS = 3;
 const LONGEST_OUTPUT = 60;
 
-/** @param {string} text its end, on one line */
-function quoted(text) {
-  const words = text.trim().replace(/\s+/g, " ");
-  return words.length > LONGEST_OUTPUT ? `…${words.slice(-LONGEST_OUTPUT)}` : words;
+/**
+ * The end of an output, on one line.
+ * @param {string} text
+ * @param {number} lines how many of its last are wanted
+ */
+function quoted(text, lines) {
+  const all = text.trim().split("\n");
+  const words = all.slice(-lines).join(" ").replace(/\s+/g, " ");
+  return all.length > lines || words.length > LONGEST_OUTPUT ? `…${words.slice(-LONGEST_OUTPUT)}` : words;
 }
 
 /** @param {Sitting} sitting */
@@ -23,9 +28,10 @@ function sayEnding({ ending, output, expected, passed, cause }) {
   if (cause) return `${t("watch.ends_crashed")} ${sayCause(cause)}`;
   if (ending !== "finished") return t(`watch.ends_${ending}`);
   if (passed) return t("watch.right");
-  const said = output ? t("watch.prints", { output: quoted(output) }) : t("watch.prints_nothing");
+  const lines = expected?.trim().split("\n").length ?? 1;
+  const said = output ? t("watch.prints", { output: quoted(output, lines) }) : t("watch.prints_nothing");
   return expected && !concealed.value
-    ? `${said} ${t("watch.expected", { expected: quoted(expected) })}`
+    ? `${said} ${t("watch.expected", { expected: quoted(expected, lines) })}`
     : said;
 }
 
@@ -55,7 +61,7 @@ export function Findings({ sitting, viewing, cases }) {
       if (variable !== undefined) viewing.shown.value = [...new Set([...viewing.shown.peek(), variable])];
       playback.seek(step);
     };
-    return <Button onClick={go}>{t("watch.go")}</Button>;
+    return <IconButton icon={ArrowRight} label={t("watch.go")} onClick={go} />;
   };
   return (
     <ul class="findings" aria-label={t("watch.findings")}>

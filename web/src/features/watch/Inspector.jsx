@@ -12,14 +12,16 @@ import { nameOf, sayEvent, sayPlace } from "./sentences.js";
 const MOST_LISTED = 60;
 
 /**
- * The running function's come first.
+ * The running function's come first, and hide the globals of their names.
  * @param {{viewing: Viewing}} props
  */
 export function Variables({ viewing: { run, moment } }) {
   const { held, events } = moment.value;
   const changed = new Set(events.flatMap(({ kind, variable }) => (kind === SET ? variable : [])));
-  const numbers = [...held.keys()].filter((number) => held[number].text);
+  const inSight = [...held.keys()].filter((number) => held[number].text);
   const isGlobal = (/** @type {number} */ number) => Number(!run.variables[number].function);
+  const locals = new Set(inSight.flatMap((number) => (isGlobal(number) ? [] : run.variables[number].name)));
+  const numbers = inSight.filter((number) => !isGlobal(number) || !locals.has(run.variables[number].name));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so needs the keyboard
     <ul class="variables" tabIndex={0} aria-label={t("watch.variables")}>

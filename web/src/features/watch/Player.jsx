@@ -70,7 +70,7 @@ function Frame({ viewing: { run, moment } }) {
   const count = events.filter(({ kind }) => kind === WRITE).length;
   return (
     <>
-      <b>{t("watch.frame", { number: step })}</b> {run.texts[held[1].text]}{" "}
+      <b>{t("watch.frame", { number: step })}</b> {held[1].text > 0 && <q>{run.texts[held[1].text]}</q>}{" "}
       {step > 0 && <span class="small faint">{t("watch.frame_changes", { count })}</span>}
     </>
   );

@@ -83,7 +83,7 @@ function Code({ sitting: { statements }, lines, viewing: { run, playback, line, 
     const [own] = spanOf(row + 1);
     return {
       "data-line": row + 1,
-      class: `${own === line.chosen.value ? "chosen" : ""} ${own === wrong ? "wrong" : ""}`,
+      class: `${own === line.shown.value ? "pointed" : ""} ${own === wrong ? "wrong" : ""}`,
       onPointerMove: (/** @type {PointerEvent} */ { pointerType }) =>
         (line.hovered.value = pointerType === "touch" ? null : own),
       onClick: () => choose(own === line.chosen.peek() ? null : own),

@@ -12,6 +12,8 @@ import { LARGEST_SHADED } from "./memory.js";
 
 const WRONG = { light: "#d1001f", dark: "#ff5c70" };
 const MOST_FRAMED = 5000;
+/** Where cells are under so many pixels, values are enlarged as far as there is room, by how many there are. */
+const [LEGIBLE, ENLARGED] = [64, [1, 1.5, 1.25]];
 
 /**
  * Those that are switched on, in the program's order.
@@ -67,13 +69,20 @@ export function painterOf(viewing, touched, dark) {
     return isShaded ? HEAT[Math.floor((number * (HEAT.length - 1)) / highest)] : sheet.colour;
   }
 
+  /** @type {(sheet: Sheet, cell: number) => string} with its plane, once the colours no longer tell that */
+  function labelOf(sheet, cell) {
+    const text = short(run.texts[textAt(sheet, cell)]);
+    if (sheets.length <= PLANES.length || held[sheet.variable].places.length === cells) return text;
+    return text === "✓" ? `✓${sheet.plane}` : `${sheet.plane}:${text}`;
+  }
+
   /** @type {(pen: Pen, cell: number) => void} */
   function drawValues(pen, cell) {
     const places =
       sheets.length > 1 ? PLACES[sheets.length > 2 ? 1 : 0] : [/** @type {[number, number]} */ ([50, 50])];
     const present = sheets.filter((sheet) => textAt(sheet, cell)).slice(0, places.length);
     for (const [at, sheet] of present.entries()) {
-      const [text, colour] = [short(run.texts[textAt(sheet, cell)]), css(sheet.colour)];
+      const [text, colour] = [labelOf(sheet, cell), css(sheet.colour)];
       const place = places[sheets.length > places.length ? at : sheets.indexOf(sheet)];
       if (isNew(sheet, cell)) pen.badge(colour, "#fff", text, place);
       else pen.badge(`${ink.paper}d0`, ink.faint, text, place);
@@ -99,7 +108,9 @@ export function painterOf(viewing, touched, dark) {
       plain.overlay?.(pen);
       // Over the puzzle's own overlay, where a wire or a walker would hide them.
       for (const cell of pen.size < LEAST_FOR_NUMBERS ? [] : inView(pen, board))
-        pen.around(pen.centre(cell), 0, () => drawValues(pen, cell));
+        pen.around(pen.centre(cell), Math.min(pen.size * (ENLARGED[sheets.length] ?? 1), LEGIBLE), () =>
+          drawValues(pen, cell),
+        );
       const colour = touched ? ink.story : ink.text;
       for (const cell of [...read].slice(0, MOST_FRAMED))
         if (!changed.has(cell)) pen.frame(colour, cell, [10, 14]);

@@ -36,7 +36,8 @@ function shownAtFirst({ variables, finding, traps }, held) {
   const told = [finding, traps[0]].flatMap((each) =>
     each && layers.includes(each.variable) ? each.variable : [],
   );
-  const first = [...new Set([...told, ...busy])].slice(0, MOST_LAYERS_AT_FIRST);
+  const busiest = busy.filter((number) => held[number].changes >= held[busy[0]].changes / 25);
+  const first = [...new Set([...told, ...busiest])].slice(0, MOST_LAYERS_AT_FIRST);
   return [...(first.length ? first : layers.slice(-1)), ...moving];
 }
 
