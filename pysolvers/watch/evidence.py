@@ -69,7 +69,8 @@ def from_companions(
     times, cells = 0, []
     for numbers, companions in sighting.companions:
         others = {placed[name].cell(index, *size) for name, index in companions.items() if name in placed}
+        others.discard(OFF_BOARD)
         times += bool(others)
-        if (cell := layout.cell(numbers, *size)) in others - {OFF_BOARD}:
+        if (cell := layout.cell(numbers, *size)) in others:
             cells.append(cell)
     return _FOR_A_COMPANION * min(len(set(cells)) - 1, _MOST_COMPANIONS) if 2 * len(cells) > times else 0

@@ -45,8 +45,10 @@ def placed(surveys: Sequence[Surveyed]) -> dict[str, Layout]:
 def _best(priors: dict[Layout, float], seen: Seen, found: dict[str, Layout]) -> Layout | None:
     scores = dict(priors)
     for layout, (survey, sighting) in product(priors, seen):
-        scores[layout] += from_regions(layout, survey, sighting, has_sides=priors[layout] >= _FOR_SIDES)
-        scores[layout] += from_companions(layout, survey, sighting, found)
+        regions = from_regions(layout, survey, sighting, has_sides=priors[layout] >= _FOR_SIDES)
+        # A search that has run off the board is still the board's, if its companions say so.
+        vouched = from_companions(layout, survey, sighting, found)
+        scores[layout] += vouched + max(regions, 0) if vouched else regions
     ranked = sorted(scores, key=lambda layout: -scores[layout])
     if ranked and scores[ranked[0]] >= _CONVINCING:
         return ranked[0]

@@ -41,7 +41,7 @@ _SEEK = """async (slider) => {
 def main() -> None:
     with sync_playwright() as playwright, serving() as site:
         browser = playwright.chromium.launch(**LAUNCH)
-        heading("Watch", "steps", "click to picture, s", "median seek, ms", "slowest, ms")
+        heading("Watch", "steps", "ready, s", "seek, ms", "worst, ms")
         for name, (source, board) in _RUNS.items():
             app = visit(browser, site, board)
             app.tab("Check")

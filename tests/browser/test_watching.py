@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pysolvers.puzzles.tomatoes.puzzle import Box
 from tests.browser.app import CODE, LIT_LATER
+from tests.browser.test_everyone import violations
 from tests.check import lights_programs
 from tests.watch import programs
 
@@ -93,6 +94,7 @@ def test_on_the_pages_board_it_steps_in_three_ways_and_tells_of_cells_and_lines(
     )
     write.click()
     expect(write).to_have_attribute("aria-current", "true")
+    assert violations(app.page) == []
     watch.board.press("ArrowUp")
     expect(watch.pointed.get_by_role("heading")).to_have_text(re.compile(r"\(0,\s2\) box: 0 · day: 2"))
     watch.code.get_by_text("day[a][b] = day[x][y] +").hover()

@@ -121,6 +121,11 @@ def test_a_program_that_swaps_the_sides_is_not_taken_to_have_turned_the_board(so
     assert [each for each in watched(source, board).run.layouts.values() if each.row > each.column] == []
 
 
+def test_a_queue_that_runs_far_off_the_board_is_still_drawn():
+    run = watched(edited(programs.PLAIN, "0 <= a < n and 0 <= b < m", "a < n and b < m"), BOXES[0]).run
+    assert taken(run, "q")[:3] == [4, 9, -1]
+
+
 def test_small_numbers_that_are_not_cells_stay_off_the_board():
     decoys = """
     pairs = {(i, j): d[i][j] for i in range(len(pts)) for j in range(len(pts))}

@@ -2,7 +2,7 @@
 
 The package is split, so that a first answer waits for no other puzzle: pysolvers.whl is what puzzles share,
 and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads.
-watch.zip is pysolvers/watch, which is fetched when it is first used.
+watch.zip is pysolvers/watch with its bytecode, which is fetched when it is first used.
 core.zip is the part of the standard library that the package uses: found here by running it, so that it
 cannot fall behind the code.
 """

@@ -81,8 +81,10 @@ export function record({ boards, dialect }, onEnd) {
       });
       onEnd(sitting);
     } catch (error) {
+      // The page's own place for errors is behind the dialog.
+      if (!signal.aborted)
+        onEnd(error instanceof Fault ? error : new Fault({ code: "watch.unrecorded", values: {} }));
       if (!(error instanceof Fault)) throw error;
-      onEnd(error);
     } finally {
       underWay = false;
     }
