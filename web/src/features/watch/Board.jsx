@@ -36,7 +36,7 @@ export function Board({ viewing, touched }) {
     return () => resized.disconnect();
   }, []);
   const painter = painterOf(viewing, touched, dark.value);
-  const waiting = shown.value.flatMap((number) => viewing.held[number].entries.slice(0, MOST_QUEUED));
+  const waiting = shown.value.flatMap((number) => viewing.held[number].entries.first(MOST_QUEUED));
   const queued = [...new Set(waiting.map((at) => eventAt(run, at).old))].filter((each) => each >= 0);
   const [scene, how] = [
     { board, queued, cursor: cell.shown.value },

@@ -97,7 +97,7 @@ function Entries({ viewing, number }) {
       label={name}
       count={entries.length}
       front={oneColumn.value ? undefined : 9}
-      entry={(at) => run.texts[eventAt(run, entries[position(at)]).now]}
+      entry={(at) => run.texts[eventAt(run, entries.at(position(at))).now]}
       hasJoined={(at) => joined.has(position(at))}
     />
   );

@@ -11,6 +11,8 @@ import { Ending } from "./Findings.jsx";
 import { Replay } from "./Replay.jsx";
 import { failingBoard, ownBoard, record } from "./recording.js";
 import "./watch.css";
+import "./code.css";
+import "./phone.css";
 
 /** @import {Sitting} from "../../engine/sittings.js" */
 

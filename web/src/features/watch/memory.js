@@ -1,13 +1,45 @@
 // What a program's variables hold after any step. Going to another applies or undoes the events between the two.
 import { BEGIN, endOf, FILL, forEachEvent, JOIN, KINDS, LEAVE, SET, WRITE } from "./log.js";
 
+/** A list whose front is as cheap to change as its back, since a seek does that a hundred thousand times. */
+class Entries {
+  #all = /** @type {number[]} */ ([]);
+  #front = 0;
+
+  get length() {
+    return this.#all.length - this.#front;
+  }
+
+  /** @param {number} position */
+  at(position) {
+    return this.#all[this.#front + position];
+  }
+
+  /** @param {number} count */
+  first(count) {
+    return this.#all.slice(this.#front, this.#front + count);
+  }
+
+  /** @type {(position: number, entry: number) => void} */
+  insert(position, entry) {
+    if (position === 0 && this.#front > 0) this.#all[--this.#front] = entry;
+    else this.#all.splice(this.#front + position, 0, entry);
+  }
+
+  /** @param {number} position */
+  remove(position) {
+    if (position === 0 && this.length > 0) this.#front++;
+    else this.#all.splice(this.#front + position, 1);
+  }
+}
+
 /**
  * All values are texts, by their numbers.
  * @typedef {object} Held
  * @property {number} text of a variable that is not drawn
  * @property {Int32Array} places of a layer
  * @property {Int32Array} given what each place was first set up with
- * @property {number[]} entries of a queue: the event by which each joined
+ * @property {Entries} entries of a queue: the event by which each joined
  * @property {number} changes in the whole run
  * @property {number} highest of the numbers that a layer is ever given
  * @property {boolean} wordy a layer's values are too long to stand in a cell
@@ -29,7 +61,7 @@ function unset(run, cells) {
   const held = run.variables.map(({ drawn }, number) => {
     const size = drawn ? planes[number] * cells : 0;
     const [places, given] = [new Int32Array(size), new Int32Array(size)];
-    return { text: 0, places, given, entries: [], changes: -1, highest: 1, wordy: false };
+    return { text: 0, places, given, entries: new Entries(), changes: -1, highest: 1, wordy: false };
   });
   forEachEvent(run, [BEGIN, FILL, WRITE, JOIN, LEAVE], ({ variable, kind, place, now }) => {
     const [own, text] = [held[variable], run.texts[now]];
@@ -60,11 +92,11 @@ export function createMemory(run, cells) {
     ];
     if (kind === SET) own.text = text;
     else if (kind === FILL || kind === WRITE) own.places[place] = text;
-    else if (kind !== JOIN && kind !== LEAVE) return;
     // A leaving has the cell and the text of its joining, and can stand for it.
-    else if ((kind === JOIN) === forwards) own.entries.splice(place, 0, at);
-    else if (place) own.entries.splice(place, 1);
-    else own.entries.shift();
+    else if (kind === JOIN || kind === LEAVE) {
+      if ((kind === JOIN) === forwards) own.entries.insert(place, at);
+      else own.entries.remove(place);
+    }
   }
 
   return {
