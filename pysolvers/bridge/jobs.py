@@ -18,12 +18,13 @@ from pysolvers.bridge.check_jobs import (
 from pysolvers.bridge.lesson_jobs import challenge, explain, hint, play, story
 from pysolvers.bridge.mend_jobs import mend, slow_lines
 from pysolvers.bridge.solve_jobs import answer, preview, solve
+from pysolvers.bridge.watch_jobs import watch
 
 _ALL: tuple[Callable[..., Any], ...] = (
     *(read, judge_samples, write, write_answers, within_bounds, generate),
     *(answer, preview, solve),
     *(explain, story, play, hint, challenge),
     *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack, solution),
-    *(slow_lines, mend),
+    *(watch, slow_lines, mend),
 )
 JOBS = {job.__name__: job for job in _ALL}

@@ -24,6 +24,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from pysolvers.core.tracebacks import dismantle
+
 FILE_NAME = "main.py"
 
 _STREAMS = (Path("/tmp/stdin"), Path("/tmp/stdout"), Path("/tmp/stderr"))
@@ -69,12 +71,15 @@ class _EagerArguments(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+def parse(source: str) -> ast.Module:
+    tree: ast.Module = _EagerArguments().visit(ast.parse(source, FILE_NAME))
+    return tree
+
+
 @functools.lru_cache(maxsize=1)
 def _compile(source: str) -> CodeType:
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(keepends=True), FILE_NAME)
-    return compile(
-        _EagerArguments().visit(ast.parse(source, FILE_NAME)), FILE_NAME, "exec", dont_inherit=True
-    )
+    return compile(parse(source), FILE_NAME, "exec", dont_inherit=True)
 
 
 @contextmanager
@@ -130,7 +135,9 @@ def _execute(source: str, main: ModuleType) -> tuple[str, str]:
     except MemoryError:
         return "out_of_memory", ""
     except BaseException as error:
-        return "crashed", _traceback(error)
+        told = _traceback(error)
+        dismantle(error)
+        return "crashed", told
     return "finished", ""
 
 

@@ -1,14 +1,15 @@
-"""`./build.sh bench [solvers] [page] [limits] [checks] [mends]` runs the named benchmarks, or all."""
+"""`./build.sh bench [solvers] [page] [limits] [checks] [watch] [mends]` runs the named benchmarks, or all."""
 
 import sys
 
-from tests.benchmarks import checks, limits, mends, page, solvers
+from tests.benchmarks import checks, limits, mends, page, solvers, watch
 
 PARTS = {
     "solvers": solvers.main,
     "page": page.main,
     "limits": limits.main,
     "checks": checks.main,
+    "watch": watch.main,
     "mends": mends.main,
 }
 

@@ -46,6 +46,9 @@
  * @property {Job<Suspect, Mend | null, WantedBuild | WantedRun, Outcome>} mend
  * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
+ *
+ * @property {Job<{boards: Board[], dialect: string, source: string, language: string}, import("./sittings.js").Sitting,
+ *   import("./runners/contract.js").Run & {source: string, stage: Note}, Outcome>} watch
  */
 
 /**
