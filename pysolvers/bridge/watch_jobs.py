@@ -7,6 +7,7 @@ from collections.abc import Generator
 from typing import Any
 
 from pysolvers import catalogue
+from pysolvers.bridge.check_jobs import outcome_of
 from pysolvers.core.board import Board
 
 _RECORDER = """\
@@ -20,7 +21,6 @@ def watch(
     boards: list[Board], dialect: str, source: str, language: str
 ) -> Generator[dict[str, Any] | None, Any, dict[str, Any]]:
     """On the last of these cases. The source has been compiled, and is only read here."""
-    from pysolvers.check.runs import Ending, Outcome
     from pysolvers.check.sources import prepare
     from pysolvers.watch import watching
     from pysolvers.watch.orders import Program
@@ -40,8 +40,6 @@ def watch(
                 "outputs": wanted.outputs,
                 "timeLimit": wanted.time_limit,
             }
-            outcome = wanted and Outcome(
-                sent["output"], sent["errors"], Ending(sent["ending"]), sent["seconds"]
-            )
+            outcome = wanted and outcome_of(sent)
     except StopIteration as end:
         return presented(end.value, program, source, traced=traced)
