@@ -47,6 +47,8 @@ def check(
         return unsupported(dialects[0].name, str(lack))
     program = detected or candidates[0]
     report = yield from _Hunt(program, Findings(program)).report(earlier)
+    if report.failure and program.repeats_itself and program.trials.cases_a_run > 1:
+        yield from program.run(program.trials.probes, Budget(Stage.EDGES, 1))  # several cases in one input
     if report.failure and program.unchanging:
         return _unchanging(report)
     if report.failure and not detected:

@@ -83,13 +83,15 @@ class Program(Generic[B]):
         return min(0.4 + 4 * max(seconds), self.time_limit) if seconds else self.time_limit
 
     @property
+    def repeats_itself(self) -> bool:
+        outcomes = [each.outcome for each in self.attempts.values()]
+        return all(each.output == outcomes[0].output and each.ending is Ending.FINISHED for each in outcomes)
+
+    @property
     def unchanging(self) -> bool:
         """Whether it prints one thing whatever the input, and however many cases that holds."""
         attempts = self.attempts.values()
-        first = next(iter(attempts)).outcome.output
-        if any(
-            each.outcome.output != first or each.outcome.ending is not Ending.FINISHED for each in attempts
-        ):
+        if not self.repeats_itself:
             return False
         if self.trials.cases_a_run > 1 and all(len(each.boards) == 1 for each in attempts):
             return False
