@@ -272,3 +272,11 @@ def test_on_a_phone_the_board_stays_put_and_its_wires_are_beside_it(phone):
     phone.page.touchscreen.tap(*phone.points((1, 2))[0])
     for part in phone.board, phone.button("Delete the wire from (1, 2) to (1, 3)"):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_panning_with_the_middle_button_pastes_no_selection(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.page.get_by_text("Your code runs in this browser only").click(click_count=3)
+    app.page.evaluate("pastes = 0; addEventListener('paste', () => pastes++, true)")
+    app.drag((2, 6), (3, 5), button="middle")
+    assert app.page.evaluate("pastes") == 0

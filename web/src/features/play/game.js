@@ -54,12 +54,20 @@ let table = /** @type {{played: Board, ticket: number, signal: AbortSignal, queu
 
 /** @typedef {<Name extends "play" | "hint">(job: Name, moves: number[]) => Promise<Jobs[Name]["result"]>} AskAboutMoves */
 
+/** @typedef {(before: Game, ask: AskAboutMoves) => Promise<Game>} Turn */
+
+/** Turns that were asked for while Python was still taking up their board. */
+const early = /** @type {{played: Board, turn: Turn}[]} */ ([]);
+
 /**
  * Turns are taken in order, each from the position that the last one left, however fast keys come.
- * @param {(before: Game, ask: AskAboutMoves) => Promise<Game>} turn
+ * @param {Turn} turn
  */
 function takeTurn(turn) {
-  if (!table || table.signal.aborted) return;
+  if (!table || table.signal.aborted) {
+    early.push({ played: board.peek(), turn });
+    return;
+  }
   const { played, ticket, signal } = table;
   table.queue = table.queue
     .then(async () => {
@@ -109,6 +117,7 @@ export function keepGameCurrent() {
     async (ticket, signal) => {
       table = { played: board.peek(), ticket, signal, queue: Promise.resolve() };
       replay(({ moves }) => moves);
+      for (const { played, turn } of early.splice(0)) if (played === board.peek()) takeTurn(turn);
     },
   );
 }

@@ -145,7 +145,6 @@ export function listenToPointers(canvas) {
     cancel();
     if (pointers.size === 1) drag = beginDrag(pointOf(event), event);
     clickedAgain = false; // only the mousedown that follows knows
-    if (event.button === 1) event.preventDefault();
   };
 
   /** @param {PointerEvent} event */
@@ -184,8 +183,9 @@ export function listenToPointers(canvas) {
   canvas.addEventListener("pointermove", move, options);
   canvas.addEventListener("pointerup", up, options);
   canvas.addEventListener("pointercancel", up, options);
-  // On Linux, letting go of the middle button would paste whatever was last selected.
-  canvas.addEventListener("mouseup", (event) => event.button === 1 && event.preventDefault(), options);
+  // The middle button would begin to scroll, and on Linux it would paste whatever was last selected.
+  for (const type of /** @type {const} */ (["mousedown", "mouseup"]))
+    canvas.addEventListener(type, (event) => event.button === 1 && event.preventDefault(), options);
   canvas.addEventListener("wheel", wheel, options);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   canvas.addEventListener("keydown", (event) => event.code === "Escape" && cancel(), options);
