@@ -56,7 +56,8 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", PAGES[target], re.M)
+                re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+                for title in re.findall(r"^#+ (.*)", PAGES[target], re.M)
             ]
 
 

@@ -26,23 +26,27 @@ from types import GeneratorType
 sys.path.append("/runtime/pysolvers.whl")
 from pysolvers import bridge, catalogue
 
+PARTS = json.loads(Path("/runtime/parts.json").read_text())
 untried = set(bridge.JOBS)
 WRONG = {"output": "0", "errors": "", "ending": "finished", "seconds": 0.01}
 
-def run(job, *request):
+def run(job, *request, **named):
     untried.discard(job)
-    outcome, progress = bridge.JOBS[job](*request), None
+    for part in PARTS.get(job, ()):
+        if f"pysolvers.{part}" not in sys.modules:
+            bridge.add_part(part, f"/runtime/{part}.zip")
+    outcome, progress = bridge.JOBS[job](*request, **named), None
     try:
         while isinstance(outcome, GeneratorType):
-            progress = outcome.send(WRONG if isinstance(progress, dict) and "text" in progress else None)
+            progress = outcome.send(WRONG if isinstance(progress, dict) and "stage" in progress else None)
     except StopIteration as end:
         outcome = end.value
     bridge.wire.encode(outcome)
     return outcome
 
 assert not catalogue.PUZZLES
-bridge.add_watch("/runtime/watch.zip")
-for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).items():
+declarations = json.loads(Path("/runtime/catalogue.json").read_text())
+for name, declared in declarations.items():
     bridge.add_puzzle(name, f"/runtime/puzzle-{name}.zip")
     puzzle = catalogue.find(name)
     board, dialect = next(iter(puzzle.examples.values())), declared["dialects"][0]
@@ -65,9 +69,14 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
         run("hint", 1, [])
         run("challenge", name, "easy", 1)
     for language in declared["solutions"]:
+        run("solution", name, dialect, language)
+
+for name, declared in declarations.items():
+    board, dialect = next(iter(catalogue.find(name).examples.values())), declared["dialects"][0]
+    run("solve", board, 1)
+    for language in declared["solutions"]:
         source = run("read_source", run("solution", name, dialect, language).encode())
         run("prepare", name, source, language)
-    run("watch", [board], dialect, "", "java")
     run("uncompiled", name, None, "main.cpp:1:1: error: expected ';'", False)
     run("try_on", board, dialect, 1, 1)
     run("check", name, None, [[board]], 1)
@@ -75,6 +84,10 @@ for name, declared in json.loads(Path("/runtime/catalogue.json").read_text()).it
         run("batch", name, batched)
         run("judge_batch", name, batched, "0")
 run("pack", "robot", "icpc")
+suspect = {"puzzle": name, "dialect": dialect, "source": "print(0)", "language": "python", "time_limit": 1}
+for job in "slow_lines", "mend":
+    run(job, [{"boards": [board], "verdict": "wrong", "line": None}], **suspect)
+run("watch", [board], dialect, "", "java")
 
 # The sandbox's part of watching is stood in for by a report of one step.
 zero, one = "AAAAAA==", "AQAAAA=="

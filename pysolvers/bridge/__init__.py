@@ -32,10 +32,10 @@ def add_puzzle(name: str, archive: str) -> None:
     catalogue.PUZZLES[name]  # Python would pass over an archive that it cannot open, and say nothing
 
 
-def add_watch(archive: str) -> None:
-    """Nor has it `pysolvers.watch`, which most visits never use. Raises if the archive is damaged."""
+def add_part(name: str, archive: str) -> None:
+    """Nor has it `check` or `watch`, which many visits never use. Raises if the archive is damaged."""
     pysolvers.__path__.append(archive)
-    import_module("pysolvers.watch")
+    import_module(f"pysolvers.{name}")
 
 
 def start(job: int, name: str, request: JsBytes) -> bytes:

@@ -20,11 +20,17 @@ from pysolvers.bridge.mend_jobs import mend, slow_lines
 from pysolvers.bridge.solve_jobs import answer, preview, solve
 from pysolvers.bridge.watch_jobs import watch
 
+_CHECKING: tuple[Callable[..., Any], ...] = (
+    *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack),
+    *(watch, slow_lines, mend),
+)
 _ALL: tuple[Callable[..., Any], ...] = (
     *(read, judge_samples, write, write_answers, within_bounds, generate),
     *(answer, preview, solve),
     *(explain, story, play, hint, challenge),
-    *(read_source, prepare, uncompiled, check, try_on, batch, judge_batch, pack, solution),
-    *(watch, slow_lines, mend),
+    *(solution, *_CHECKING),
 )
 JOBS = {job.__name__: job for job in _ALL}
+
+# The parts of the package that the page must add before a job. The build saves this.
+PARTS = {job.__name__: ["check"] for job in _CHECKING} | {"watch": ["check", "watch"]}

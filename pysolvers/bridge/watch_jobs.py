@@ -1,7 +1,4 @@
-"""The page's job that watches a visitor's program. It yields each run, and is sent its outcome.
-
-The page adds `pysolvers.watch` to Python only when this is first asked for.
-"""
+"""The page's job that watches a visitor's program. It yields each run, and is sent its outcome."""
 
 from collections.abc import Generator
 from typing import Any

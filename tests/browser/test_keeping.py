@@ -203,6 +203,10 @@ def test_a_reload_keeps_a_game_a_report_pasted_output_and_redo(app):
     app.tab("Check")
     expect(output).to_have_value("12345")
     expect(verdict).to_have_text(report, use_inner_text=True)
+    expect(app.button("Python")).to_have_attribute("aria-pressed", "true")
+    expect(app.button("Watch it run")).to_have_count(1)
+    expect(app.page.get_by_role("region", name="Report")).not_to_contain_text("Watch it run")
+    app.tab("Answer")
     expect(app.button("Redo")).to_be_enabled()
 
 

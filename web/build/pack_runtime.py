@@ -2,7 +2,7 @@
 
 The package is split, so that a first answer waits for no other puzzle: pysolvers.whl is what puzzles share,
 and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads.
-watch.zip is pysolvers/watch with its bytecode, which is fetched when it is first used.
+check.zip and watch.zip are those folders with their bytecode, each fetched when a job first needs it.
 core.zip is the part of the standard library that the package uses: found here by running it, so that it
 cannot fall behind the code.
 """
@@ -107,14 +107,18 @@ used = {f"{file}c" for file in loaded_files()}
 library = read_zip("/project/.build/stdlib.zip")
 write_zip(RUNTIME / "core.zip", {name: content for name, content in library.items() if name in used})
 
-compiled = at_start | {name for name in package if name.startswith("pysolvers/watch/")}
+needs = import_module("pysolvers.bridge.jobs").PARTS
+parts = set().union(*needs.values())
+compiled = at_start | {name for name in package if name.split("/")[1] in parts}
 package |= {f"{name}c": bytecode(name, source) for name, source in package.items() if name in compiled}
 for puzzle in declarations:
     write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, PUZZLES, puzzle))
-write_zip(RUNTIME / "watch.zip", take_folder(package, "pysolvers/", "watch"))
+for part in parts:
+    write_zip(RUNTIME / f"{part}.zip", take_folder(package, "pysolvers/", part))
 write_zip(RUNTIME / "pysolvers.whl", package)
 
 (RUNTIME / "catalogue.json").write_text(json.dumps(declarations))
+(RUNTIME / "parts.json").write_text(json.dumps(needs))
 lock = json.loads(Path("/project/web/node_modules/pyodide/pyodide-lock.json").read_text())
 (RUNTIME / "lock.json").write_text(json.dumps(lock | {"packages": {}}))
 wasm = Path("/project/web/node_modules/pyodide/pyodide.asm.wasm")

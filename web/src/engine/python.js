@@ -1,8 +1,10 @@
 // The page's side of the solvers' worker: its life, and jobs that run in it a slice at a time.
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
+import check from "../../../.build/runtime/check.zip?url";
 import download from "../../../.build/runtime/download.json";
-import watchArchive from "../../../.build/runtime/watch.zip?url";
+import partsOfJobs from "../../../.build/runtime/parts.json";
+import watch from "../../../.build/runtime/watch.zip?url";
 import { PUZZLE_NAMES } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";
 import { fetchFile } from "./files.js";
@@ -17,7 +19,7 @@ import { decode, encode } from "./wire.js";
  * @property {import("comlink").Remote<import("./worker.js").WorkerApi>} api
  * @property {Promise<void>} ready
  * @property {boolean} afresh this is a retry
- * @property {Record<string, Promise<void>>} puzzles those that Python has, or is about to have
+ * @property {Record<string, Promise<void>>} archives the puzzles and parts that Python has, or is about to have
  * @property {Set<(reason: Fault) => void>} waiting the calls that must fail if the worker dies
  */
 
@@ -35,8 +37,11 @@ import { decode, encode } from "./wire.js";
  */
 
 const STALLED_AFTER_MS = 10_000;
-/** This job's code comes as a puzzle's does, in an archive of its own. */
-const WATCH = "watch";
+
+/** @type {Record<string, string>} The parts of the package that come as a puzzle does, when they are needed. */
+const PARTS = { check, watch };
+/** @type {Record<string, string[]>} */
+const PARTS_OF_JOBS = partsOfJobs;
 
 /** @type {Record<string, string>} */
 const ARCHIVES = import.meta.glob("./puzzle-*.zip", {
@@ -58,7 +63,7 @@ export const failure = signal(null);
 /** Counts the workers started. What was asked of an earlier one must be asked again. */
 export const generation = signal(0);
 
-/** How many puzzles' archives are on their way. */
+/** How many archives are on their way. */
 const archivesDue = signal(0);
 
 /** @type {Life | null} */
@@ -88,7 +93,7 @@ export function startPython(puzzle) {
     (/** @type {unknown} */ error) => die(mine, "page.python_failed", error),
   );
   /** @type {Life} */
-  const mine = { worker, api, ready, afresh, puzzles: {}, waiting: new Set() };
+  const mine = { worker, api, ready, afresh, archives: {}, waiting: new Set() };
   worker.onerror = (event) => {
     event.preventDefault();
     die(mine, status.peek() === "ready" ? "page.python_died" : "page.python_failed", event.message);
@@ -100,7 +105,7 @@ export function startPython(puzzle) {
   status.value = "loading";
   generation.value += 1;
   watchForStalls();
-  if (puzzle) addPuzzle(mine, puzzle);
+  if (puzzle) addArchive(mine, puzzle);
 }
 
 /** Keeps `stalled` true to the downloads that are under way, until this worker fails. */
@@ -115,23 +120,23 @@ function watchForStalls() {
 }
 
 /**
- * Gives Python a puzzle, once. An archive that fails is a failed start, since the cures are the same:
+ * Gives Python a puzzle or a part, once. An archive that fails is a failed start, since the cures are the same:
  * a retry, or the deployment that has replaced this one.
  * @param {Life} current
  * @param {string} name
  */
-function addPuzzle(current, name) {
+function addArchive(current, name) {
   const add = async () => {
     archivesDue.value = archivesDue.peek() + 1;
-    const address = name === WATCH ? watchArchive : ARCHIVES[`./puzzle-${name}.zip`];
+    const address = PARTS[name] ?? ARCHIVES[`./puzzle-${name}.zip`];
     const response = await fetchFile(address, { afresh: current.afresh });
     const archive = new Uint8Array(await response.arrayBuffer());
     if (life === current) archivesDue.value -= 1;
     await current.ready;
-    await (name === WATCH ? current.api.addWatch(archive) : current.api.addPuzzle(name, archive));
+    await (name in PARTS ? current.api.addPart(name, archive) : current.api.addPuzzle(name, archive));
   };
-  current.puzzles[name] ??= add().catch((error) => die(current, "page.python_failed", error));
-  return current.puzzles[name];
+  current.archives[name] ??= add().catch((error) => die(current, "page.python_failed", error));
+  return current.archives[name];
 }
 
 /**
@@ -142,24 +147,24 @@ function addPuzzle(current, name) {
 function puzzlesFor(job, { puzzle, board, boards }) {
   if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
   const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
-  if (named && PUZZLE_NAMES.includes(named)) return job === WATCH ? [named, WATCH] : [named];
+  if (named && PUZZLE_NAMES.includes(named)) return [named];
   return []; // a ticket follows a solve, and other jobs are about no puzzle
 }
 
 /**
- * Waits until Python has started and has these puzzles.
- * @param {string[]} puzzles
+ * Waits until Python has started and has these puzzles and parts.
+ * @param {string[]} archives
  * @param {AbortSignal} [signal] ends the wait, so that a slow archive holds up no later job
  * @returns {Promise<Life>}
  */
-function equipped(puzzles, signal) {
+function equipped(archives, signal) {
   return new Promise((resolve, reject) => {
     const current = life;
     if (!current) throw failure.peek();
     signal?.throwIfAborted();
     const stop = () => reject(signal?.reason);
     signal?.addEventListener("abort", stop);
-    whileAlive(current, Promise.all([current.ready, ...puzzles.map((name) => addPuzzle(current, name))]))
+    whileAlive(current, Promise.all([current.ready, ...archives.map((name) => addArchive(current, name))]))
       .then(() => resolve(current), reject)
       .finally(() => signal?.removeEventListener("abort", stop));
   });
@@ -168,11 +173,11 @@ function equipped(puzzles, signal) {
 /**
  * Waits through failed starts, so that what the visitor has handed over is still there after a retry.
  * @param {AbortSignal} signal
- * @param {string[]} [puzzles] that the job to come will need
+ * @param {string[]} [archives] the puzzles and parts that the job to come will need
  */
-export async function whenReady(signal, puzzles = []) {
+export async function whenReady(signal, archives = []) {
   do await whenStarted(signal);
-  while (!(await equipped(puzzles, signal).catch(() => null)));
+  while (!(await equipped(archives, signal).catch(() => null)));
 }
 
 /**
@@ -239,7 +244,7 @@ export const isRefusal = (error) => error instanceof Fault && status.peek() === 
  * @returns {Promise<Jobs[Name]["result"]>}
  */
 export async function run(name, request, { signal, onSlice } = {}) {
-  const current = await equipped(puzzlesFor(name, request), signal);
+  const current = await equipped(archivesFor(name, request), signal);
   signal?.throwIfAborted();
   const job = ++jobs;
   const bytes = encode(request);

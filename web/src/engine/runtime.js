@@ -5,7 +5,7 @@ import lock from "../../../.build/runtime/lock.json";
 
 /** @typedef {Record<"wasm" | "stdlib" | "wheel", Promise<Response>>} RuntimeFiles */
 
-const [WHEEL, WATCH] = ["/lib/pysolvers.whl", "/lib/watch.zip"];
+const WHEEL = "/lib/pysolvers.whl";
 
 /** @param {RuntimeFiles} files */
 export async function startPyodide(files) {
@@ -34,11 +34,13 @@ export async function startPyodide(files) {
 
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
- * @param {Uint8Array} archive of pysolvers/watch, which the wheel lacks
+ * @param {string} name of a folder of the package that the wheel lacks
+ * @param {Uint8Array} archive
  */
-export function addWatch(pyodide, archive) {
-  pyodide.FS.writeFile(WATCH, archive);
-  pyodide.runPython(`import pysolvers.bridge; pysolvers.bridge.add_watch("${WATCH}")`);
+export function addPart(pyodide, name, archive) {
+  const path = `/lib/${name}.zip`;
+  pyodide.FS.writeFile(path, archive);
+  pyodide.pyimport("pysolvers.bridge").add_part(name, path);
 }
 
 /**

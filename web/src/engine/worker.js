@@ -4,7 +4,7 @@ import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
 import { fetchFile } from "./files.js";
-import { addWatch, startPyodide } from "./runtime.js";
+import { addPart, startPyodide } from "./runtime.js";
 
 const REPORT_EVERY_MS = 50;
 
@@ -75,8 +75,8 @@ const api = {
     bridge.add_puzzle(name, path);
   },
 
-  /** @type {(archive: Uint8Array) => void} */
-  addWatch: (archive) => addWatch(pyodide, archive),
+  /** @type {(name: string, archive: Uint8Array) => void} */
+  addPart: (name, archive) => addPart(pyodide, name, archive),
 
   /**
    * Runs one slice of a job.

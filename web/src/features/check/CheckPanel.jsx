@@ -24,7 +24,7 @@ import { Elsewhere } from "./Elsewhere.jsx";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 import { advice } from "./mending.js";
 import { openCodeFile } from "./open-code.js";
-import { lastCheck, outdated, shownFailure } from "./reports.js";
+import { lastCheck, outdated, shownFailure, watchable } from "./reports.js";
 import { checkCode, runOnBoard } from "./runs.js";
 import { busy, megabytes, stopChecking, stoppedOn } from "./tasks.js";
 import { WatchButton } from "./WatchButton.jsx";
@@ -132,7 +132,7 @@ function Actions() {
       <Button icon={Play} aria-disabled={isRunning} onClick={() => running || runOnBoard()}>
         {t("code.run")}
       </Button>
-      {!isRunning && !shownFailure.value?.boards.length && <WatchButton />}
+      {!isRunning && !watchable.value && <WatchButton />}
       {running && (
         <label class="waiting small">
           {say(running.stage)}

@@ -11,6 +11,7 @@ import { say, t } from "../../words/words.js";
 import { Legend } from "../stage/Legend.jsx";
 import { Mend } from "./Mend.jsx";
 import { SHOWN_INPUT } from "./publish.js";
+import { watchable } from "./reports.js";
 import { WatchButton } from "./WatchButton.jsx";
 
 /** @import {Failure} from "../../engine/jobs.js" */
@@ -100,7 +101,7 @@ function WaysOn({ failure: { boards, input = "", case: index }, dialect }) {
     });
   return (
     <div class="buttons">
-      <WatchButton />
+      {watchable.value && <WatchButton />}
       <Button icon={Footprints} onClick={() => open("explain")}>
         {t("code.explain_board")}
       </Button>

@@ -16,7 +16,7 @@ const MOST_SHELVED = 5;
 /** "other" while the ways to check outside the page are unfolded. */
 export const way = remembered("check", "python", { allowed: ["python", "other"] });
 /** Version 1 kept a language only for those other ways. */
-const languageOfOtherWays = remembered("check.language", /** @type {string} */ ("Java"));
+const languageOfOtherWays = remembered("check.language", /** @type {string} */ (""));
 export const language = remembered(
   "check.editor",
   () =>

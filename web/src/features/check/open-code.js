@@ -30,7 +30,7 @@ export function openCodeFile(file) {
     if (file.size > MAX_SOURCE_KB * 1024)
       throw new Fault({ code: "code.file_too_large", values: { name: file.name, limit: MAX_SOURCE_KB } });
     const saved = await readFile(file);
-    await whenReady(new AbortController().signal);
+    await whenReady(new AbortController().signal, ["check"]);
     const source = await run("read_source", { saved });
     openCode(source, languageOfFile(file.name));
   });

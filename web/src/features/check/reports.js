@@ -152,3 +152,8 @@ export const shownFailure = computed(() => {
   const { report, source } = lastCheck.value ?? {};
   return (source === chosen.value.source && report?.failures[chosen.value.index]) || report?.failures[0];
 });
+
+/** The shown failure, if it is the editor's own program's and has a board. */
+export const watchable = computed(() =>
+  lastCheck.value?.source !== undefined && shownFailure.value?.boards.length ? shownFailure.value : undefined,
+);

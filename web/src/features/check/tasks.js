@@ -43,7 +43,7 @@ export async function carryOut(work) {
   tell(PREPARING);
   signal.addEventListener("abort", () => (checking.value = null));
   try {
-    await whenReady(signal, [puzzle]);
+    await whenReady(signal, [puzzle, "check"]);
     await work({ signal, tell });
   } catch (error) {
     if (!signal.aborted) report(error);

@@ -5,7 +5,7 @@ import { puzzleName, settledBoard, sheet } from "../../session/workspace.js";
 import { code, format, language } from "../check/code.js";
 import { LANGUAGES } from "../check/languages.js";
 import { arriving } from "../check/open-code.js";
-import { lastCheck, outdated, shownFailure } from "../check/reports.js";
+import { lastCheck, outdated, watchable } from "../check/reports.js";
 import { carryOut, stopChecking, stoppedOn, withRunner } from "../check/tasks.js";
 
 /** @import {Engine} from "../../engine/runners/contract.js" */
@@ -24,8 +24,8 @@ export function ownBoard() {
 
 /** @returns {Subject | undefined} */
 export function failingBoard() {
-  const failure = shownFailure.peek();
-  if (!failure?.boards.length) return undefined;
+  const failure = watchable.peek();
+  if (!failure) return undefined;
   const dialect = format.peek() ?? lastCheck.peek()?.report.dialect ?? sheet.peek().dialect;
   return { boards: failure.boards.slice(0, failure.case + 1), dialect, failing: true };
 }

@@ -1,6 +1,6 @@
 // Runs visitors' Python, in the sandbox.
 import { expose } from "comlink";
-import { addWatch, startPyodide } from "../../runtime.js";
+import { addPart, startPyodide } from "../../runtime.js";
 import { MAX_HEAP_BYTES, MAX_OUTPUT_BYTES, MAX_WRITTEN_BYTES } from "../contract.js";
 
 const [WASM_PAGE, SIGINT, EFBIG] = [65_536, 2, 22];
@@ -54,7 +54,7 @@ const api = {
       new Response(content, { headers: { "content-type": "application/wasm" } });
     capMemory();
     const pyodide = await startPyodide({ wasm: file(wasm), stdlib: file(stdlib), wheel: file(wheel) });
-    addWatch(pyodide, new Uint8Array(watch));
+    addPart(pyodide, "watch", new Uint8Array(watch));
     script = pyodide.pyimport("pysolvers.bridge.script");
     script.prepare();
     capWriting(pyodide.FS);
