@@ -140,15 +140,16 @@ function addArchive(current, name) {
 }
 
 /**
- * The puzzles without which a job could go wrong. Python knows of no others than it has been given.
+ * The puzzles and parts without which a job could go wrong. Python knows of no others than it has been given.
  * @param {keyof Jobs} job
  * @param {object & {puzzle?: string | null, board?: Board, boards?: Board[]}} request
  */
-function puzzlesFor(job, { puzzle, board, boards }) {
+function archivesFor(job, { puzzle, board, boards }) {
   if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
   const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
-  if (named && PUZZLE_NAMES.includes(named)) return [named];
-  return []; // a ticket follows a solve, and other jobs are about no puzzle
+  // A ticket follows a solve, and some jobs are about no puzzle.
+  const puzzles = named && PUZZLE_NAMES.includes(named) ? [named] : [];
+  return [...puzzles, ...(PARTS_OF_JOBS[job] ?? [])];
 }
 
 /**
