@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
+ORDER_FILE, REPORT_FILE = "watch-order.json", "watch-report.json"  # what the recorder reads, and writes
+
 KINDS = 16
 SET = 0  # of a variable that is not drawn: 0, the old text, the new
 BEGIN = 1  # a drawn variable is given another object

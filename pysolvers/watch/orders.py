@@ -10,10 +10,9 @@ from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
 from pysolvers.text.dialect import Dialect
 from pysolvers.watch.layout import Layout
+from pysolvers.watch.log import ORDER_FILE, REPORT_FILE
 
 T = TypeVar("T")
-
-ORDER_FILE, REPORT_FILE = "watch-order.json", "watch-report.json"
 
 
 class Wanted(NamedTuple):

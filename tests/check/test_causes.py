@@ -81,6 +81,7 @@ def test_javac(message, code):
             "java.base/java.lang.Integer.parseInt",
             "not_a_number",
         ),
+        ("lang.NegativeArraySizeException: -1", "", "bad_size"),
         ("lang.StackOverflowError", "", "too_deep"),
         ("lang.OutOfMemoryError: Java heap space", "", "memory"),
     ],

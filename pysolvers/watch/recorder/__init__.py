@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pysolvers.watch.layout import Layout
-from pysolvers.watch.orders import ORDER_FILE, REPORT_FILE
+from pysolvers.watch.log import ORDER_FILE, REPORT_FILE
 from pysolvers.watch.recorder.instrument import instrumented
 from pysolvers.watch.recorder.recording import Recording
 from pysolvers.watch.recorder.survey import Survey
