@@ -1,6 +1,6 @@
 """Right programs with one slip each, written by a model that had not seen the list of edits.
 
-The search was developed on `open`. `held` is for measuring only: do not read it, or tune to it.
+The search was developed on `open` and `wide`. `held` is for measuring only: do not read it, or tune to it.
 """
 
 import tomllib
