@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -127,8 +128,11 @@ def test_ending_the_checker_ends_the_program(name):
     source = "import time; held = open('alive', 'w'); time.sleep(999)"
     command = [sys.executable, "-m", "pysolvers", "check", "robot", "--time-limit", "999", "--", *PYTHON]
     environment = os.environ | {"PYTHONPATH": str(Path(pysolvers.__file__).parents[1])}
-    with subprocess.Popen([*command, "-c", source], env=environment) as checker, open("alive") as alive:
-        checker.send_signal(getattr(signal, name))
+    number = getattr(signal, name)
+    heed = partial(signal.signal, number, signal.SIG_DFL)  # a background job inherits SIGQUIT ignored
+    checker = subprocess.Popen([*command, "-c", source], env=environment, preexec_fn=heed)
+    with checker, open("alive") as alive:
+        checker.send_signal(number)
         assert alive.read() == ""
     assert checker.returncode == 130
 
