@@ -15,20 +15,32 @@ from pysolvers.check.mend.edits import (
     off_by_one,
     operators,
     resets,
+    scopes,
     special_cases,
+    typos,
+    updates,
 )
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.syntax.statements import Statement
 
 _FAMILIES = (
-    *(operators.operators, off_by_one.off_by_one),
+    *(operators.operators, off_by_one.off_by_one, off_by_one.origins),
     *(constants.numbers, constants.limits, constants.letters, directions.directions),
-    *(names.wrong_values, names.wrong_fields, names.wrong_terms, names.wrong_cells, names.exchanged),
+    *(names.wrong_values, names.wrong_fields, names.wrong_terms, names.wrong_results),
+    *(names.wrong_cells, names.exchanged),
+    *(scopes.hidden, scopes.missing_globals, scopes.copies, typos.idle_steps, typos.braced_typos),
     *(blocks.jumps, blocks.branches, blocks.surplus, blocks.misplaced),
-    *(marks.marks, marks.taken_tiles, marks.last_steps, resets.resets),
-    *(guards.cell_tests, guards.bounds, special_cases.special_cases),
-    *(habits.python_traps, habits.recursion_limit, habits.library_calls, habits.digits),
+    *(marks.marks, marks.distances, marks.taken_tiles, marks.last_steps, resets.resets),
+    *(updates.next_rounds, updates.moves, updates.sorts, updates.memos, updates.last_answers),
+    *(
+        guards.cell_tests,
+        guards.number_tests,
+        guards.empty_rounds,
+        guards.bounds,
+        special_cases.special_cases,
+    ),
+    *(habits.idioms, habits.python_traps, habits.recursion_limit, habits.library_calls, habits.digits),
 )
 
 

@@ -93,7 +93,7 @@ def _instead_of(value: int, clues: Clues, is_size: bool) -> Iterator[tuple[str, 
 
 
 def limits(code: Code, clues: Clues) -> Iterator[Edit]:
-    """Numbers that overflow: an infinity to which more is added, or a type that is too narrow."""
+    """Numbers that overflow: an infinity to which more is added, a type that is too narrow, or an index."""
     largest = [(_statement_at(code, found.start()), found) for found in _LARGEST.finditer(code.scan.code)]
     for text in _INFINITIES if largest else ():
         changes = [Change(*found.span(), text) for _, found in largest]
@@ -107,6 +107,11 @@ def limits(code: Code, clues: Clues) -> Iterator[Edit]:
             words = {i for span in (head, *given) for i in span if code.words[i] == narrow}
             weight = 2 if narrow in ("short", "byte") else 0.2
             yield edit(weight, variable.statement, *(replaced(code, index, "int") for index in words))
+    for statement, declared in code.declarations.items() if clues.needs_size else ():
+        sides = [each.sizes[0] for each in declared if len(each.sizes) == 1 and code.names_in(each.sizes[0])]
+        if sides and all(len(side) == 1 for side in sides):  # a queue with room for one row
+            squared = (replaced(code, side, f"{code.text(side)} * {code.text(side)}") for side in sides)
+            yield edit(3, statement, *squared)
 
 
 def _statement_at(code: Code, offset: int) -> Statement:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pysolvers.check.mend.edits.constants import number_at
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit, edit, replaced
 from pysolvers.check.mend.syntax.code import Code
+from pysolvers.check.mend.syntax.expressions import joined_by
 from pysolvers.check.mend.syntax.statements import Statement
 from pysolvers.check.mend.syntax.tokens import Span
 
@@ -41,7 +42,10 @@ def directions(code: Code, clues: Clues) -> Iterator[Edit]:
 
 def _rows(code: Code) -> Iterator[_Row]:
     for statement, node in code.nodes():
-        if not 3 <= len(node.parts) <= 9 or not node.operators or code.words[node.operators[0]] != ",":
+        if not (len(node.parts) <= 9 and joined_by(code, node, (",",))):
+            continue
+        is_a_pair = len(node.parts) == 2 and not node.parts[0].parts
+        if is_a_pair and code.word(node.span.start - 2) + code.word(node.span.start - 1) not in ("=[", "={"):
             continue
         numbers = [number for index in node.span if (number := number_at(code, index))]
         only_numbers = all(code.kinds[index] in ("number", "sign") for index in node.span)

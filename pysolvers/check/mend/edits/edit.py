@@ -132,6 +132,11 @@ def places_in(code: Code, block: Statement) -> Iterator[Place]:
         yield Place(steps[-1], after=True)
 
 
+def end_of(code: Code, block: Statement) -> list[Place]:
+    """Its last place, if it has any."""
+    return [*places_in(code, block)][-1:]
+
+
 def _line_start(code: Code, offset: int) -> int | None:
     """If only space comes before."""
     start = code.source.rfind("\n", 0, offset) + 1

@@ -1,4 +1,4 @@
-"""A test that is lacking: of what a cell holds, or of whether it is on the board."""
+"""A test that is lacking: of what a cell holds, of whether it is on the board, or of a count."""
 
 import re
 from collections.abc import Iterator
@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.cells import Cell, cells_in, contents, is_set_of_cells, is_tested, sides_at
-from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, edit, replaced
+from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, edit, margin_of, replaced
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.expressions import AND, OR, Node, joined_by
+from pysolvers.check.mend.syntax.expressions import AND, COMPARISONS, OR, Node, joined_by
 from pysolvers.check.mend.syntax.statements import Form, Statement
+from pysolvers.check.mend.syntax.variables import NUMBER
 
+_COUNTS = re.compile(r"\w+ *(\+\+|\+= *1)|\+\+\w+")
+_GROWN = re.compile(r"(\w+)\.(?:append|add|offer|push|emplace)")
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
@@ -30,6 +33,7 @@ def cell_tests(code: Code, clues: Clues) -> Iterator[Edit]:
                 tests = [*_tests_of(code, cell, statement.head.start, values, clues)]
                 if statement.form is Form.IF and (condition := code.condition(statement)):
                     yield from _joined(code, statement, condition, tests)
+                    yield from _instead(code, statement, condition, tests)
                     yield from _narrowed(code, statement.last, tests)
                 elif statement.form is Form.SIMPLE and statement.loop:
                     yield from _before(code, statement, tests, 0.1 if statement.parent in guarded else 0.5)
@@ -74,6 +78,14 @@ def _joined(code: Code, statement: Statement, condition: Node, tests: list[_Test
         yield edit(weight * (0.15 if skips else 1), statement, narrower)
 
 
+def _instead(code: Code, statement: Statement, condition: Node, tests: list[_Test]) -> Iterator[Edit]:
+    """`== '.'` where `!= 'x'` was meant: both the sign and the tile are others."""
+    for node in (each for each in condition.walk() if joined_by(code, each, COMPARISONS)):
+        held = code.text(node.parts[0].span)
+        for test in (each for each in tests if each.text.startswith(f"{held} ")):
+            yield edit(0.15, statement, replaced(code, node.span, test.text))
+
+
 def _narrowed(code: Code, branch: Statement, tests: list[_Test]) -> Iterator[Edit]:
     """An `else` that takes in a third kind of cell."""
     for text, _, weight in tests if code.text(branch.head) == "else" else ():
@@ -86,6 +98,42 @@ def _before(code: Code, statement: Statement, tests: list[_Test], share: float) 
         guard = spelling.when(code, text, spelling.step(code, "continue"))
         is_its_mark = code.text(statement.head).startswith(f"{text} =")
         yield added(weight * (3 if is_its_mark else share), code, Place(statement), guard)
+
+
+def number_tests(code: Code, clues: Clues) -> Iterator[Edit]:
+    """A number is kept up, such as the walls broken so far, and no condition asks about it."""
+    conditions = {each: found for each in code.statements if (found := code.condition(each))}
+    asked = {name for each in conditions.values() for name in code.names_in(each.span)}
+    for statement, condition in conditions.items():
+        if statement.form is Form.IF and not statement.loop:
+            continue
+        around = (statement.loop or statement).span
+        numbers = {
+            name: each for name, each in code.visible(condition.span.start).items() if each.kind == NUMBER
+        }
+        idle = [
+            name
+            for name, each in numbers.items()
+            if name not in asked and each.statement.form is not Form.LOOP
+        ]
+        outermost = [around, *(each.span for each in statement.ancestors() if each.form is Form.LOOP)][-1]
+        tests = [
+            _Test(f"{name} {sign} {value}", f"{name} {_OPPOSITES[sign]} {value}", 0.1)
+            for name in idle
+            if name in code.names_in(outermost)
+            for sign, value in (("!=", "0"), ("==", "0"), *((">=", other) for other in idle if other in "Kk"))
+        ]
+        yield from _joined(code, statement, condition, tests)
+
+
+def empty_rounds(code: Code, clues: Clues) -> Iterator[Edit]:
+    """The last round is counted, though nothing happened in it."""
+    for step in (each for each in code.steps if each.loop and _COUNTS.fullmatch(code.text(each.head))):
+        for name in sorted({*_GROWN.findall(code.text(step.loop.span))} & {*code.visible(step.head.start)}):
+            guarded = spelling.when(code, spelling.filled(code, name), code.text(step.span))
+            yield edit(
+                0.3, step, replaced(code, step.span, guarded.replace("\n", "\n" + margin_of(code, step)))
+            )
 
 
 def bounds(code: Code, clues: Clues) -> Iterator[Edit]:

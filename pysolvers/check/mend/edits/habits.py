@@ -8,7 +8,42 @@ from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.syntax.expressions import COMPARISONS, Node, is_changed, joined_by
 from pysolvers.check.mend.syntax.variables import NUMBER, Kind
 
-_LETTER_AT = re.compile(r"[\w.\[\]]+\.charAt\([^()]*\)")
+_LETTER_AT = re.compile(r"(\(int\) *)?[\w.\[\]]+\.charAt\([^()]*\)")
+_LINE = r"((?:input|(?:sys\.)?stdin\.readline)\(\))"
+
+# By language: a whole expression, and what may have been meant, with its weight.
+_IDIOMS: dict[str, dict[str, dict[str, float]]] = {
+    "python": {
+        _LINE: {r"\1.strip()": 0.5, r"int(\1)": 0.2},
+        _LINE + r"\.split\(\)": {r"\1.strip()": 0.5, r"list(\1.strip())": 0.5, r"list(map(int, \g<0>))": 0.5},
+        _LINE + r"(\.r?strip\(\))?": {
+            r"\1.split()": 0.4,
+            r"list(\1.strip())": 0.5,
+            r"list(map(int, \1.strip()))": 0.5,
+        },
+        r"map\(.*\)": {r"list(\g<0>)": 0.3},
+        r"(.+)\.pop\(\)": {r"\1.pop(0)": 0.8},
+        r"(.+)\.get\(([^,]+|\(.*\))\)": {r"\1.get(\2, [])": 1, r"\1.get(\2, 0)": 0.5},
+        r"(\w+)\[(.+)\] = \[(.+)\]": {r"\1[\2].append(\3)": 1, r"\1.setdefault(\2, []).append(\3)": 0.9},
+        r"(max|min)\(\1\((\w+)\)\)": {r"\1(map(\1, \2))": 10},
+        r"(-?\w+|'.'|\".\") in (\w+)": {r"any(\1 in row for row in \2)": 0.3},
+    },
+    "java": {
+        r"Arrays\.fill\((\w+), *(new .*)\)": {r"Arrays.setAll(\1, each -> \2)": 10},
+        r'(.+?) *== *(".*")': {r"\1.equals(\2)": 10},
+        r'(.+?) *!= *(".*")': {r"!\1.equals(\2)": 10},
+    },
+    "cpp": {r"memset\((\w+),([^,]+),.*\)": {r"memset(\1,\2, sizeof(\1))": 1}},
+}
+_IDIOMS["c"] = _IDIOMS["cpp"]
+
+
+def idioms(code: Code, clues: Clues) -> Iterator[Edit]:
+    for statement, node in code.nodes():
+        for pattern, others in _IDIOMS[code.language].items():
+            if found := re.fullmatch(pattern, code.text(node.span)):
+                for new, weight in others.items():
+                    yield edit(weight, statement, replaced(code, node.span, found.expand(new)))
 
 
 def python_traps(code: Code, clues: Clues) -> Iterator[Edit]:
@@ -29,13 +64,6 @@ def _meant(code: Code, node: Node) -> Iterator[tuple[str, float]]:
     if joined_by(code, node, ("*",)) and re.match(r"\[\s*(\[|set\(|list\(|deque\()", text):
         row, count = code.text(node.parts[0].span)[1:-1], code.text(node.parts[-1].span)
         yield f"[{row} for _ in range{count if count[0] == '(' else f'({count})'}]", 10
-    elif re.fullmatch(r"input\(\)|(sys\.)?stdin\.readline\(\)", text):
-        yield f"{text}.strip()", 0.5
-    elif text.endswith(".pop()"):
-        yield f"{text[:-1]}0)", 0.8
-    elif only := re.fullmatch(r"(\w+)\[(.+)\] = \[(.+)\]", text):
-        yield only.expand(r"\1[\2].append(\3)"), 1
-        yield only.expand(r"\1.setdefault(\2, []).append(\3)"), 0.9
     elif re.match(r"(key|reverse)\s*=", text) and code.word(node.span.start - 1) == "(":
         yield "", 0.6
 

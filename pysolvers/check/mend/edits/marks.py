@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.cells import POP, PUSH, Cell, cells_in, is_set_of_cells, is_tested, written
-from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, places_in
+from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, edit, end_of, replaced
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.syntax.expressions import is_changed
-from pysolvers.check.mend.syntax.statements import Form, Statement
+from pysolvers.check.mend.syntax.statements import Form
 from pysolvers.check.mend.syntax.tokens import Span
 from pysolvers.check.mend.syntax.variables import NUMBER, Variable
 
@@ -49,6 +49,7 @@ def _busy_places(code: Code) -> Iterator[tuple[Place, float]]:
             yield from ((Place(step, after), 0.6) for after in (False, True))
         elif step is step.siblings[0] and step.parent is not step.loop:
             yield Place(step), 0.15
+    yield from ((Place(step), 0.1) for step in code.steps if step.form is Form.IF and step.loop)
 
 
 def _values(
@@ -65,6 +66,22 @@ def _values(
         yield from ((f"{each} + 1", 0.2 * need) for each in earlier)
 
 
+def distances(code: Code, clues: Clues) -> Iterator[Edit]:
+    """A cell is marked or stepped, where it should be one further than the cell that it is reached from."""
+    for use in (each for each in code.uses if each.statement.loop and code.kind_of(each) == NUMBER):
+        statement, parts = use.statement, code.cell_of(use)
+        if use.span.start != statement.head.start or not (parts[1:] and is_changed(code, use.span)):
+            continue
+        for cell in cells_in(code, statement.function):
+            if (
+                len(cell.parts) == len(parts)
+                and cell.parts != parts
+                and code.can_use(cell.span, use.span.start)
+            ):
+                further = f"{code.text(use.span)} = {cell.of(use.variable.name)} + 1"
+                yield edit(0.3, statement, replaced(code, statement.head, further))
+
+
 def taken_tiles(code: Code, clues: Clues) -> Iterator[Edit]:
     """A cell that is found by its tile, and should have been cleared then."""
     for use in code.uses:
@@ -72,7 +89,7 @@ def taken_tiles(code: Code, clues: Clues) -> Iterator[Edit]:
         if is_sought and len(code.cell_of(use)) > 1 and code.kind_of(use).base != "bool":
             blank = "'.'" if code.kinds[use.span.stop + 1] == "string" else "0"
             clearing = spelling.step(code, f"{code.text(use.span)} = {blank}")
-            yield from (added(0.3, code, place, clearing) for place in _end_of(code, use.statement))
+            yield from (added(0.3, code, place, clearing) for place in end_of(code, use.statement))
 
 
 def last_steps(code: Code, clues: Clues) -> Iterator[Edit]:
@@ -80,7 +97,7 @@ def last_steps(code: Code, clues: Clues) -> Iterator[Edit]:
     counters = {each: _changes(code, each) for each in code.variables if _may_count(code, each)}
     pushes = [each for each in code.steps if each.form is Form.SIMPLE and PUSH.search(code.text(each.head))]
     for block in (each for each in code.statements if each.form in (Form.IF, Form.LOOP)):
-        for place in _end_of(code, block):
+        for place in end_of(code, block):
             steps = [
                 (f"{counter.name} {sign}= 1", weight * (1 if changes else 8))
                 for counter, changes in counters.items()
@@ -92,10 +109,6 @@ def last_steps(code: Code, clues: Clues) -> Iterator[Edit]:
             if block.form is Form.IF and block.loop and place.after:
                 steps += [("break", 0.08), ("continue", 0.08)]
             yield from (added(weight, code, place, spelling.step(code, text)) for text, weight in steps)
-
-
-def _end_of(code: Code, block: Statement) -> list[Place]:
-    return [*places_in(code, block)][-1:]
 
 
 def _may_count(code: Code, variable: Variable) -> bool:

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit, edit, replaced
 from pysolvers.check.mend.edits.likeness import Likeness, pairs, partners, spelt_alike
 from pysolvers.check.mend.syntax.code import Code, Use
-from pysolvers.check.mend.syntax.expressions import SUM, is_changed, joined_by
+from pysolvers.check.mend.syntax.expressions import ASSIGNMENTS, SUM, is_changed, joined_by
 from pysolvers.check.mend.syntax.statements import Form, Statement
 from pysolvers.check.mend.syntax.variables import NUMBER, Kind
 
@@ -84,6 +85,23 @@ def wrong_terms(code: Code, clues: Clues) -> Iterator[Edit]:
         if is_bound and variable.kind == NUMBER:
             usable = (text for text, length in lengths.items() if code.can_use(length, span.start))
             yield from (edit(0.04, statement, replaced(code, span, text)) for text in usable)
+
+
+def wrong_results(code: Code, clues: Clues) -> Iterator[Edit]:
+    """All that is given or returned is something else: a plain value, or a variable that is never read."""
+    unread = Likeness(code).unread
+    for step in (each for each in code.steps if each.form is Form.SIMPLE and code.expressions[each]):
+        whole, returns = code.expressions[step][0], code.word(step.head.start) == "return"
+        if not (returns or joined_by(code, whole, ASSIGNMENTS)):
+            continue
+        value = whole.span if returns else whole.parts[-1].span
+        text = code.text(value)
+        if len(value) == 1 or text[0] in "[({" or _READS.search(text) or text.startswith("new "):
+            continue
+        is_truth = text.startswith(("!", "not "))
+        others = {spelling.truth(code, True): 1.0} if is_truth else {"0": 0.15, "1": 0.15}
+        others |= {name: 0.6 for name in code.visible(value.start) if name in unread}
+        yield from (edit(weight, step, replaced(code, value, new)) for new, weight in others.items())
 
 
 def wrong_cells(code: Code, clues: Clues) -> Iterator[Edit]:

@@ -31,6 +31,29 @@ def off_by_one(code: Code, clues: Clues) -> Iterator[Edit]:
             yield edit(weight * share, statement, replaced(code, node.span, new))
 
 
+def origins(code: Code, clues: Clues) -> Iterator[Edit]:
+    """Bounds that count from 0 in a program that counts from 1, and the reverse."""
+    for statement in (each for each in code.statements if each.form in (Form.IF, Form.LOOP)):
+        for first, signs in ("0", {"<": "<=", ">=": ">"}), ("1", {"<=": "<", ">": ">="}):
+            starts = [i for i in statement.head if code.words[i] == first and _is_a_first(code, i)]
+            ends = [i for i in statement.head if code.words[i] in signs and _is_a_last(code, i)]
+            if starts and len(starts) == len(ends):
+                changes = [replaced(code, i, str(1 - int(first))) for i in starts]
+                yield edit(0.7, statement, *changes, *(replaced(code, i, signs[code.words[i]]) for i in ends))
+    for statement, node in code.nodes():
+        if found := re.fullmatch(r"range\((\w+)\)|range\(1, *(\w+) *\+ *1\)", code.text(node.span)):
+            other = f"range(1, {found[1]} + 1)" if found[1] else f"range({found[2]})"
+            yield edit(0.3, statement, replaced(code, node.span, other))
+
+
+def _is_a_first(code: Code, number: int) -> bool:
+    return code.word(number + 1) == "<=" or code.word(number - 1) in ("<", ">=", "=")
+
+
+def _is_a_last(code: Code, sign: int) -> bool:
+    return "number" not in (code.kinds[sign - 1], code.kinds[sign + 1])
+
+
 def _is_target(code: Code, node: Node) -> bool:
     if node.parent and joined_by(code, node.parent, (",",)):
         return _is_target(code, node.parent)

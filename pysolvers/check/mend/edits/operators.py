@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pysolvers.check.mend.edits import spelling
 from pysolvers.check.mend.edits.edit import Change, Clues, Edit, cut, edit, replaced
 from pysolvers.check.mend.syntax.code import Code
-from pysolvers.check.mend.syntax.expressions import AND, OR, SUM, Node, joined_by
+from pysolvers.check.mend.syntax.expressions import AND, COMPARISONS, OR, SUM, Node, joined_by
 from pysolvers.check.mend.syntax.statements import Form, Statement
 
 _Table = dict[str, dict[str, float]]  # for a word: what may have been meant, with its weight
@@ -121,6 +121,8 @@ def _accumulating(code: Code, statement: Statement, node: Node) -> Iterator[Edit
     target, value = (code.text(part.span) for part in node.parts)
     for operator in ("+=", "|=", "-="):
         yield edit(0.12 if operator == "+=" else 0.04, statement, replaced(code, node.operators[0], operator))
+    if joined_by(code, node.parts[1], COMPARISONS):
+        yield from (edit(0.6, statement, replaced(code, node.operators[0], each)) for each in ("&=", "|="))
     for best in ("max", "min") if code.language != "c" else ():
         call = f"Math.{best}" if code.language == "java" else best
         yield edit(0.08, statement, replaced(code, node.parts[1].span, f"{call}({target}, {value})"))

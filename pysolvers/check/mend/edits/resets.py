@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pysolvers.check.mend.edits import spelling
-from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, places_in
+from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, end_of, places_in
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.syntax.statements import Form
 from pysolvers.check.mend.syntax.tokens import Span
@@ -51,6 +51,8 @@ def _places(code: Code) -> Iterator[tuple[Place, float]]:
             yield first, _AT_THE_START_OF[block.form]
         if block.form is Form.LOOP and block.runs:
             yield Place(block), 0.1
+        if block.form is Form.IF and block.loop and block.body[2:]:
+            yield from ((last, 0.1) for last in end_of(code, block))
 
 
 def _in_place(code: Code, variable: Variable, text: str) -> str:
@@ -62,7 +64,8 @@ def _in_place(code: Code, variable: Variable, text: str) -> str:
 def _as_declared(code: Code) -> Iterator[_Reset]:
     for variable in code.variables:
         name, value = variable.name, code.text(variable.value)
-        if variable.statement.form is not Form.SIMPLE or _READS.search(value) or name.isupper():
+        is_read_once = _READS.search(value) and "StringTokenizer" not in value
+        if variable.statement.form is not Form.SIMPLE or is_read_once or name.isupper():
             continue
         is_constant = not code.names_in(variable.value) - {"INF", "float"}
         is_table = value.startswith("{") or "-1, " in value

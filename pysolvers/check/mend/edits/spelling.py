@@ -52,3 +52,20 @@ def leave(code: Code, function: Statement) -> str:
 def letter(tile: str, like: str) -> str:
     """In the quotes of another literal."""
     return like[-1] + tile + like[-1]
+
+
+def both_given(code: Code, targets: tuple[str, str], values: tuple[str, str]) -> str:
+    if code.is_python:
+        return f"{', '.join(targets)} = {', '.join(values)}"
+    return " ".join(f"{target} = {value};" for target, value in zip(targets, values, strict=True))
+
+
+def printed(code: Code, number: str) -> str:
+    ways = {"python": f"print({number})", "java": f"System.out.println({number});"}
+    return ways.get(code.language, f'puts("{number}");')
+
+
+def filled(code: Code, collection: str) -> str:
+    return {"python": collection, "java": f"!{collection}.isEmpty()"}.get(
+        code.language, f"!{collection}.empty()"
+    )
