@@ -36,12 +36,80 @@ int main() {
     }
 }
 """
+WAVES = """\
+n = int(input())
+sand = [list(input().strip()) for _ in range(n)]
+far = [[0] * n for _ in range(n)]
+waves, front, memo = 0, [(0, 0)], {}
+
+
+def cost(at):
+    if at in memo:
+        return memo[at]
+    total = far[at][0] + cost(at - 1)
+    memo[at] = total
+    return total
+
+
+def wash():
+    global waves
+    for r in range(1, n + 1):
+        waves += 1
+        if r > waves:
+            return r
+    return 0
+
+
+while front:
+    fallen = []
+    for r, c in front:
+        sand[r][c] = "."
+        for a, b in (r + 1, c), (r, c + 1):
+            if sand[a][b] != ".":
+                far[a][b] = far[r][c] + 1
+                fallen.append((a, b))
+    fallen.sort()
+    if fallen:
+        waves += 1
+    front = fallen
+wash()
+print(max(map(max, far)))
+"""
+FIELDS = """\
+class Main {
+    static int size, row, col, sea[][];
+    static class Fish {
+        int far;
+        Fish(int far) { this.far = far; }
+    }
+    static void eat(int r, int c, int depth, String word) {
+        size = 2;
+        sea[r][c] = 0;
+        row = r; col = c;
+        if (word.equals("end")) return;
+        if ((0 < r && r < size)) eat(row, col, depth + 1, word);
+    }
+    static void start() { row = 1; col = 1; }
+}
+"""
+ROUNDS = """\
+int search(int n, int broken) {
+    int queue[n * n], tail = 0;
+    for (int at = 0; at < n; at++)
+        if (wall[at] && broken == 0) queue[tail++] = at + broken;
+    return tail;
+}
+"""
 PROGRAMS = {
     "lights": (LIGHTS, "python"),
     "shark": (SHARK, "python"),
     "java": (LIGHTS_IN_JAVA, "java"),
     "cpp": (LIGHTS_IN_CPP, "cpp"),
     "cases": (CASES, "cpp"),
+    "waves": (WAVES, "python"),
+    "fields": (FIELDS, "java"),
+    "copies": ("void mark(vector<int> &seen, int at) { if (at == 0) seen[at] = 1; }", "cpp"),
+    "rounds": (ROUNDS, "cpp"),
 }
 # By name: a program, and the texts that the slip replaces.
 SLIPS = {
@@ -71,6 +139,32 @@ SLIPS = {
     "an early return": ("cases", "continue;", "return 0;"),
     "break for continue": ("java", "continue;", "break;"),
     "a slip in a lambda": ("cpp", "if (!lit[a][b])", "if (lit[a][b])"),
+    "bounds that count from 1": ("lights", "0 <= a < n and 0 <= b < n", "1 <= a <= n and 1 <= b <= n"),
+    "a range that counts from 0": ("waves", "range(1, n + 1)", "range(n)"),
+    "a sum for a plain value": ("waves", "return 0", "return n + 1"),
+    "a row that is split": ("waves", "list(input().strip())", "input().split()"),
+    "the largest row": ("waves", "max(map(max, far))", "max(max(far))"),
+    "another sign and tile": ("waves", '!= "."', '== "x"'),
+    "a mark for a distance": ("waves", "far[r][c] + 1", "1"),
+    "an empty round that counts": ("waves", "    if fallen:\n        waves", "    waves"),
+    "no next round": ("waves", "    front = fallen\n", ""),
+    "a missing sort": ("waves", "    fallen.sort()\n", ""),
+    "a memo that is never filled": ("waves", "    memo[at] = total\n", ""),
+    "no last answer": ("waves", "    return 0\n", ""),
+    "a missing global": ("waves", "    global waves\n", ""),
+    "a function that is not called": ("waves", "\nwash()", "\nwash"),
+    "a comparison for a write": ("lights", "        lit[a][b] = True", "        lit[a][b] == True"),
+    "a local that hides a field": ("fields", "size = 2", "int size = 2"),
+    "a missing this": ("fields", "this.far", "far"),
+    "a position that never moves": ("fields", "        row = r; col = c;\n", ""),
+    "== for equals": ("fields", 'word.equals("end")', 'word == "end"'),
+    "a chain of comparisons": ("fields", "(0 < r && r < size)", "0 < r < size"),
+    "++ in an argument": ("fields", "depth + 1", "depth++"),
+    "a number that is never asked about": ("rounds", " && broken == 0", ""),
+    "a queue with room for one row": ("rounds", "n * n", "n"),
+    "a copied parameter": ("copies", "&seen", "seen"),
+    "= for ==": ("copies", "at == 0", "at = 0"),
+    "a stray semicolon": ("copies", "0) seen", "0); seen"),
 }
 
 

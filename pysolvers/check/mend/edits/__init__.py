@@ -33,13 +33,8 @@ _FAMILIES = (
     *(blocks.jumps, blocks.branches, blocks.surplus, blocks.misplaced),
     *(marks.marks, marks.distances, marks.taken_tiles, marks.last_steps, resets.resets),
     *(updates.next_rounds, updates.moves, updates.sorts, updates.memos, updates.last_answers),
-    *(
-        guards.cell_tests,
-        guards.number_tests,
-        guards.empty_rounds,
-        guards.bounds,
-        special_cases.special_cases,
-    ),
+    *(guards.cell_tests, guards.number_tests, guards.empty_rounds, guards.bounds),
+    special_cases.special_cases,
     *(habits.idioms, habits.python_traps, habits.recursion_limit, habits.library_calls, habits.digits),
 )
 

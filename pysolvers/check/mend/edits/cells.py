@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 
 
 def cells_in(code: Code, function: Statement) -> list[Cell]:
-    """The subscripts of its arrays, the keys of its sets, and the first values of what goes through its queues."""
+    """Its arrays' subscripts, its sets' keys, and the first values of what goes through its queues."""
     lists = [subscripts(code, use.span.start) for use in code.uses if use.statement.function is function]
     for statement, node in code.nodes():
         is_list = statement.function is function and joined_by(code, node, (",",))

@@ -105,23 +105,18 @@ def number_tests(code: Code, clues: Clues) -> Iterator[Edit]:
     conditions = {each: found for each in code.statements if (found := code.condition(each))}
     asked = {name for each in conditions.values() for name in code.names_in(each.span)}
     for statement, condition in conditions.items():
-        if statement.form is Form.IF and not statement.loop:
-            continue
-        around = (statement.loop or statement).span
-        numbers = {
-            name: each for name, each in code.visible(condition.span.start).items() if each.kind == NUMBER
-        }
+        loops = [each for each in (statement, *statement.ancestors()) if each.form is Form.LOOP]
+        kept_up = code.names_in(loops[-1].span) if loops else set()
         idle = [
             name
-            for name, each in numbers.items()
-            if name not in asked and each.statement.form is not Form.LOOP
+            for name, each in code.visible(condition.span.start).items()
+            if each.kind == NUMBER and name not in asked and each.statement.form is not Form.LOOP
         ]
-        outermost = [around, *(each.span for each in statement.ancestors() if each.form is Form.LOOP)][-1]
         tests = [
             _Test(f"{name} {sign} {value}", f"{name} {_OPPOSITES[sign]} {value}", 0.1)
             for name in idle
-            if name in code.names_in(outermost)
-            for sign, value in (("!=", "0"), ("==", "0"), *((">=", other) for other in idle if other in "Kk"))
+            if name in kept_up
+            for sign, value in (("!=", "0"), ("==", "0"), *((">=", k) for k in idle if k in ("K", "k")))
         ]
         yield from _joined(code, statement, condition, tests)
 

@@ -73,11 +73,8 @@ def distances(code: Code, clues: Clues) -> Iterator[Edit]:
         if use.span.start != statement.head.start or not (parts[1:] and is_changed(code, use.span)):
             continue
         for cell in cells_in(code, statement.function):
-            if (
-                len(cell.parts) == len(parts)
-                and cell.parts != parts
-                and code.can_use(cell.span, use.span.start)
-            ):
+            is_another = len(cell.parts) == len(parts) and cell.parts != parts
+            if is_another and code.can_use(cell.span, use.span.start):
                 further = f"{code.text(use.span)} = {cell.of(use.variable.name)} + 1"
                 yield edit(0.3, statement, replaced(code, statement.head, further))
 
