@@ -123,12 +123,12 @@ def number_tests(code: Code, clues: Clues) -> Iterator[Edit]:
 
 def empty_rounds(code: Code, clues: Clues) -> Iterator[Edit]:
     """The last round is counted, though nothing happened in it."""
-    for step in (each for each in code.steps if each.loop and _COUNTS.fullmatch(code.text(each.head))):
-        for name in sorted({*_GROWN.findall(code.text(step.loop.span))} & {*code.visible(step.head.start)}):
+    for step in (each for each in code.steps if _COUNTS.fullmatch(code.text(each.head))):
+        grown = _GROWN.findall(code.text(step.loop.span)) if step.loop else []
+        for name in sorted({*grown} & {*code.visible(step.head.start)}):
             guarded = spelling.when(code, spelling.filled(code, name), code.text(step.span))
-            yield edit(
-                0.3, step, replaced(code, step.span, guarded.replace("\n", "\n" + margin_of(code, step)))
-            )
+            indented = guarded.replace("\n", "\n" + margin_of(code, step))
+            yield edit(0.3, step, replaced(code, step.span, indented))
 
 
 def bounds(code: Code, clues: Clues) -> Iterator[Edit]:
