@@ -104,8 +104,9 @@ class Screen(Generic[B]):
                 yield from self.add(boards)
         self.cases.sort(key=lambda case: not case.failed)
         # A run that failed early says little of how many steps a right one takes.
-        usual = max((case.steps for case in self.cases if len(case.text) <= SMALL_CHARACTERS), default=0)
         for case in (each for each in self.cases if each.failed and each.steps):
+            longest = min(2 * len(case.text), SMALL_CHARACTERS)
+            usual = max((each.steps for each in self.cases if len(each.text) <= longest), default=0)
             case.most_steps = max(case.most_steps, 2 * usual, _STEPS_A_CHARACTER * len(case.text))
 
     def suspicion(self, line: int) -> float:

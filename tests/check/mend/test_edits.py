@@ -40,7 +40,7 @@ WAVES = """\
 n = int(input())
 sand = [list(input().strip()) for _ in range(n)]
 far = [[0] * n for _ in range(n)]
-waves, front, memo = 0, [(0, 0)], {}
+waves, front, memo, shore = 0, [(0, 0)], {}, set()
 
 
 def cost(at):
@@ -65,7 +65,7 @@ while front:
     for r, c in front:
         sand[r][c] = "."
         for a, b in (r + 1, c), (r, c + 1):
-            if sand[a][b] != ".":
+            if sand[a][b] != "." and (a, b) in shore:
                 far[a][b] = far[r][c] + 1
                 fallen.append((a, b))
     fallen.sort()
@@ -162,6 +162,10 @@ SLIPS = {
     "++ in an argument": ("fields", "depth + 1", "depth++"),
     "a number that is never asked about": ("rounds", " && broken == 0", ""),
     "a queue with room for one row": ("rounds", "n * n", "n"),
+    "a step that the next neighbour inherits": (
+        *("shark", "queue.append((far + 1,", "far += 1\n                queue.append((far,"),
+    ),
+    "a missing test of a set": ("waves", " and (a, b) in shore", ""),
     "a copied parameter": ("copies", "&seen", "seen"),
     "= for ==": ("copies", "at == 0", "at = 0"),
     "a stray semicolon": ("copies", "0) seen", "0); seen"),
@@ -183,6 +187,12 @@ def test_a_statement_is_added_with_braces_where_a_body_has_none():
     source = "bool seen[4][4]; int main() { for (int i = 0; i < 4; i++) if (!seen[i][0]) q.push({i, 0}); }"
     braced = edited(source, "q.push({i, 0});", "{ seen[i][0] = true; q.push({i, 0}); }")
     assert braced in mends_of(source, "cpp")
+
+
+def test_a_loop_that_has_nothing_to_do_with_a_table_of_directions_keeps_its_bound():
+    source = "planes = [0 for _ in range(2)]\nfor dr, dc in (1, 0), (0, 1):\n    print(dr, dc)\n"
+    likeliest = max(edits_of(Code(source, "python"), CLUES), key=lambda edit: edit.weight)
+    assert applied(source, likeliest.changes) == edited(source, "(0, 1):", "(0, 1), (-1, 0), (0, -1):")
 
 
 def test_comments_and_strings_are_left_alone():

@@ -14,7 +14,7 @@ PUSH = re.compile(r"\.(append|add|offer|push|emplace)\w*\s*\(|heappush|deque\(\s
 POP = re.compile(r"\.(pop\w*|poll\w*|remove\w*|front|top)\s*\(|heappop")
 
 _SIDE = re.compile(r"[nmhwNMHWRC]|rows|cols|width|height|size")
-_LITERAL = re.compile(r"\s*(-?\w+|'.'|\".\")")
+_LITERAL = re.compile(r"\s*(-?\w+(?:\.\w+)?|'.'|\".\")")
 
 
 class Cell(NamedTuple):

@@ -32,7 +32,7 @@ def directions(code: Code, clues: Clues) -> Iterator[Edit]:
         steps = [(row, column) for (_, row), (_, column) in zip(down, across, strict=True)]
         for wanted in _FOUR, _EIGHT:
             if len(steps) != len(wanted):
-                yield _resized(code, table, steps, wanted)
+                yield from _resized(code, table, steps, wanted)
                 continue
             for changes in _corrections(steps, wanted):
                 spans = {(down, across)[side][place][0]: str(new) for place, side, new in changes}
@@ -68,17 +68,23 @@ def _corrections(
 
 def _resized(
     code: Code, table: tuple[_Row, ...], steps: list[tuple[int, int]], wanted: list[tuple[int, int]]
-) -> Edit:
-    """The table is written anew, and its old length is changed wherever that bounds a loop or sizes it."""
+) -> Iterator[Edit]:
+    """The table is written anew, with its size and the loops that name it; or else with every like loop."""
     new = [*dict.fromkeys(step for step in (*steps, *wanted) if step in wanted)]
     changes: list[Change] = []
     for side, row in enumerate(table):
         item = code.text(row.items[0])
         texts = (str(step[side]) if table[1:] else f"{item[0]}{step[0]}, {step[1]}{item[-1]}" for step in new)
         changes.append(replaced(code, range(row.items[0].start, row.items[-1].stop), ", ".join(texts)))
-    for statement, index in code.indexes():
-        is_size = code.word(index - 1) == "[" and any(statement is row.statement for row in table)
+    own, elsewhere = {row.statement for row in table}, []
+    names = {each.name for each in code.variables if each.statement in own and each.value}
+    for statement, index in (each for each in code.indexes() if code.words[each[1]] == str(len(steps))):
         is_bound = code.word(index - 1) == "<" or code.word(index - 2) == "range"
-        if code.words[index] == str(len(steps)) and (is_size or is_bound):
+        is_size = code.word(index - 1) == "[" and statement in own
+        if is_size or (is_bound and names & code.names_in(statement.span)):
             changes.append(replaced(code, index, str(len(wanted))))
-    return edit(10 if len(steps) not in (4, 8) else 0.8, table[0].statement, *changes)
+        elif is_bound:
+            elsewhere.append(replaced(code, index, str(len(wanted))))
+    weight = 10 if len(steps) not in (4, 8) else 0.8
+    yield edit(weight, table[0].statement, *changes)
+    yield edit(weight / 2, table[0].statement, *changes, *elsewhere)

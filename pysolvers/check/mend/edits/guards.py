@@ -51,6 +51,7 @@ def _tests_of(code: Code, cell: Cell, at: int, values: dict[str, set[str]], clue
     for name, array in code.visible(at).items():
         if is_set_of_cells(code, array, cell):
             yield _Test(f"{cell.key} in {name}", f"{cell.key} not in {name}", 0.5)
+            yield _Test(f"{cell.key} not in {name}", f"{cell.key} in {name}", 0.3)
         if array.kind.depth != len(cell.parts) or not (values[name] or cell.parts[1:]):
             continue
         held, known = cell.of(name), values[name]
@@ -63,7 +64,7 @@ def _tests_of(code: Code, cell: Cell, at: int, values: dict[str, set[str]], clue
         usual = {spelling.letter(tile, quoted) for tile in clues.tiles} if quoted else {"-1", "0", "1"}
         absent = {each.name for each in code.variables} - code.visible(at).keys()
         for value in sorted((known | usual) - absent):
-            for sign in _OPPOSITES if value.isidentifier() else ("==", "!="):
+            for sign in _OPPOSITES if value[0].isalpha() else ("==", "!="):
                 share = 1 if value in known else 0.5
                 yield _Test(f"{held} {sign} {value}", f"{held} {_OPPOSITES[sign]} {value}", weight * share)
 

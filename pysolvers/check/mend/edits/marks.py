@@ -20,6 +20,7 @@ def marks(code: Code, clues: Clues) -> Iterator[Edit]:
     cells = {function: cells_in(code, function) for function in {step.function for step in code.steps}}
     for place, weight in _busy_places(code):
         here = place.beside
+        beside = [code.text(each.head) for each in here.siblings]
         usable = [cell for cell in cells[here.function] if code.can_use(cell.span, place.token)]
         for cell in usable:
             share = weight if all(part in code.text(here.head) for part in cell.parts) else 0.15 * weight
@@ -27,7 +28,7 @@ def marks(code: Code, clues: Clues) -> Iterator[Edit]:
                 tested = is_tested(code, array, cell, (here.loop or here.function).span)
                 if is_set_of_cells(code, array, cell):
                     yield added(share, code, place, f"{name}.add({cell.key})")
-                elif any(code.text(each.head).startswith(f"{cell.of(name)} =") for each in here.siblings):
+                elif any(re.match(rf"{re.escape(cell.of(name))} *\+?=", text) for text in beside):
                     continue
                 elif len(cell.parts) == array.kind.depth and (tested or len(cell.parts) > 1):
                     for value, need in _values(code, array, given[name], {*usable} - {cell}, place):

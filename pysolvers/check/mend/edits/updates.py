@@ -1,10 +1,10 @@
-"""A statement that is lacking around a search: moving on, sorting, remembering, or the last answer."""
+"""What is kept up around a search: moving on, sorting, remembering, and the last answer."""
 
 import re
 from collections.abc import Iterator
 
 from pysolvers.check.mend.edits import spelling
-from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, end_of
+from pysolvers.check.mend.edits.edit import Clues, Edit, Place, added, edit, end_of, removed, replaced
 from pysolvers.check.mend.edits.likeness import pairs, spelt_alike
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.syntax.expressions import is_changed
@@ -13,6 +13,7 @@ from pysolvers.check.mend.syntax.tokens import Span
 from pysolvers.check.mend.syntax.variables import NUMBER
 
 _GROWS = re.compile(r"(\w+)\.(append|add|push_back|emplace_back)\s*\(")
+_CHANGE = re.compile(r"(\w+) *(\+\+|--|[+-]?=) *(\w*)")
 _SORTS = {"python": "{0}.sort()", "java": "Collections.sort({0});"}
 
 
@@ -44,6 +45,18 @@ def moves(code: Code, clues: Clues) -> Iterator[Edit]:
 
 def _can_use(code: Code, spans: tuple[Span, Span], place: Place) -> bool:
     return all(code.can_use(span, place.token) for span in spans)
+
+
+def passed_on(code: Code, clues: Clues) -> Iterator[Edit]:
+    """`far += 1` where a push should get `far + 1`, so that the next neighbour is further still."""
+    for step in (each for each in code.steps if each.loop and each is not each.siblings[-1]):
+        if not (change := _CHANGE.fullmatch(code.text(step.head))):
+            continue
+        name, after = change[1], step.siblings[step.siblings.index(step) + 1 :]
+        value = f"{name} {change[2][0]} {change[3] or 1}" if change[2] != "=" else change[3]
+        uses = (use for use in code.uses if code.text(use.span) == name and use.statement in after)
+        if given := [replaced(code, use.span, value) for use in uses if not is_changed(code, use.span)]:
+            yield edit(0.7, step, removed(code, step), *given)
 
 
 def sorts(code: Code, clues: Clues) -> Iterator[Edit]:
