@@ -100,6 +100,23 @@ int search(int n, int broken) {
     return tail;
 }
 """
+CLASS = """\
+class Shark:
+    def __init__(self, r, c):
+        self.r = r
+        self.c = c
+        self.size = 2
+
+    def eat(self, r, c):
+        print(sea[self.r][self.c])
+        sea[r][c] = 0
+        self.r, self.c = r, c
+        if self.eaten == self.size:
+            self.eaten = 0
+
+
+sea = [[0]]
+"""
 PROGRAMS = {
     "lights": (LIGHTS, "python"),
     "shark": (SHARK, "python"),
@@ -110,6 +127,7 @@ PROGRAMS = {
     "fields": (FIELDS, "java"),
     "copies": ("void mark(vector<int> &seen, int at) { if (at == 0) seen[at] = 1; }", "cpp"),
     "rounds": (ROUNDS, "cpp"),
+    "class": (CLASS, "python"),
 }
 # By name: a program, and the texts that the slip replaces.
 SLIPS = {
@@ -166,6 +184,9 @@ SLIPS = {
         *("shark", "queue.append((far + 1,", "far += 1\n                queue.append((far,"),
     ),
     "a missing test of a set": ("waves", " and (a, b) in shore", ""),
+    "another field of self": ("class", "self.eaten == self.size", "self.eaten == self.r"),
+    "a missing self": ("class", "self.eaten = 0", "eaten = 0"),
+    "an object that never moves": ("class", "        self.r, self.c = r, c\n", ""),
     "a copied parameter": ("copies", "&seen", "seen"),
     "= for ==": ("copies", "at == 0", "at = 0"),
     "a stray semicolon": ("copies", "0) seen", "0); seen"),

@@ -61,6 +61,7 @@ def _fits(code: Code, new: Kind, old: Kind) -> bool:
 def wrong_fields(code: Code, clues: Clues) -> Iterator[Edit]:
     fields = [(s, i) for s, i in code.indexes() if code.word(i - 1) == "." and code.word(i + 1) != "("]
     ours = {each.name for each in code.variables} | {"first", "second"}
+    ours |= {code.words[i] for _, i in fields if code.word(i - 2) == "self"}
     names = {code.words[i] for _, i in fields if code.words[i] in ours or len(code.words[i]) == 1}
     for statement, index in fields:
         others = sorted(names - {code.words[index]}) if code.words[index] in names else []
@@ -100,6 +101,7 @@ def wrong_results(code: Code, clues: Clues) -> Iterator[Edit]:
             continue
         is_truth = text.startswith(("!", "not "))
         others = {spelling.truth(code, True): 1.0} if is_truth else {"0": 0.15, "1": 0.15}
+        others |= {"1": 0.5} if code.word(value.start - 1) == "+=" else {}  # an amount for a count
         others |= {name: 0.6 for name in code.visible(value.start) if name in unread}
         yield from (edit(weight, step, replaced(code, value, new)) for new, weight in others.items())
 

@@ -14,7 +14,7 @@ _SHIFTS = ("<<", ">>", ">>>")
 # Weakest first.
 _PYTHON = (("for",), ASSIGNMENTS, (",",), ("if", "else", ":"), OR, AND, COMPARISONS, *_BITS)
 _BRACED = ((",",), ASSIGNMENTS, ("?", ":"), OR, AND, *_BITS, COMPARISONS)
-_VALUE_WORDS = ("true", "True", "false", "False", "None", "null", "nullptr", "NULL", "this", "self")
+_VALUE_WORDS = ("true", "True", "false", "False", "None", "null", "nullptr", "NULL", "this")
 _OPENINGS = ("(", "[", "{")
 
 

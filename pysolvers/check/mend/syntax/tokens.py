@@ -21,8 +21,9 @@ _GENERIC = re.compile(
 )
 _TYPE_ARGUMENTS = re.compile(r"\s*<(?:[\w\s,.:?*\[\]<>()]|&(?!&))*")
 _KEYWORDS = "and assert break class continue else for if import not or return try while"
-_OF_PYTHON = """as def del elif except False finally from global in is lambda None nonlocal pass self True
-    with yield"""
+_OF_PYTHON = (
+    "as def del elif except False finally from global in is lambda None nonlocal pass True with yield"
+)
 _OF_BRACES = """case catch const default delete do false final finally goto instanceof new null nullptr NULL
     package sizeof static struct switch this throw true typedef using"""
 
