@@ -30,6 +30,8 @@ def mend(app, line, added):
     expect(verdict(app)).not_to_contain_text("Look at line")
     app.click("Find the faulty line")
     expect(verdict(app)).to_contain_text(re.compile(f"Look at line {line}\\."), **PATIENT)
+    app.drawn()
+    expect(app.button("Show the edit")).to_be_in_viewport()
     expect(app.page.get_by_role("insertion")).to_have_count(0)
     app.click("Show the edit")
     expect(app.page.get_by_role("insertion").first).to_contain_text(re.compile(added))
@@ -46,10 +48,10 @@ def test_a_comparison_in_python(app):
     expect(app.button("Find the faulty line")).to_have_count(0)
 
 
-def test_a_misplaced_mark_in_python(app):
-    app.open(LIT_LATER, "mode=check")
-    fail_check(app, programs.MARKED_UNLIT, "wrong")
-    mend(app, "2[67]", "seen")
+def test_a_misplaced_mark_in_python_on_a_phone(phone):
+    phone.open(LIT_LATER, "mode=check")
+    fail_check(phone, programs.MARKED_UNLIT, "wrong")
+    mend(phone, "2[67]", "seen")
 
 
 @pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without it")

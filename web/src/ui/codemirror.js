@@ -69,6 +69,18 @@ function keysFor({ undo, redo }) {
 }
 
 /**
+ * Scrolls the editor alone. On a phone, moving the page would hide the verdict that speaks of this line.
+ * @param {EditorView} view
+ * @param {number} offset
+ */
+function centre(view, offset) {
+  view.requestMeasure({
+    read: () => view.lineBlockAt(offset).top - view.scrollDOM.clientHeight / 2,
+    write: (top) => view.scrollDOM.scrollTo({ top }),
+  });
+}
+
+/**
  * @param {HTMLElement} host
  * @param {{label: string, code: boolean, outside?: Outside, onChange: (text: string) => void,
  *   onPaste?: (text: string) => boolean}} options
@@ -145,9 +157,10 @@ export function createEditor(host, { label, code, outside, onChange, onPaste }) 
       if (faulty && column && at < faulty.to)
         ranges.push(Decoration.mark({ class: "culprit" }).range(at, at + 1));
       const effects = [marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true)))];
-      if (faulty && (code || !view.hasFocus))
+      if (faulty && !code && !view.hasFocus)
         effects.push(EditorView.scrollIntoView(faulty.from, { yMargin: 40 }));
       view.dispatch({ effects });
+      if (faulty && code) centre(view, faulty.from);
     },
 
     destroy: () => view.destroy(),
