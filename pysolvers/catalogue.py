@@ -31,7 +31,9 @@ class _Puzzles(Mapping[str, AnyPuzzle]):
         return puzzle
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(_folders(*puzzles.__path__), key=lambda name: (self[name].place, name)))
+        return iter(
+            sorted(_folders(*puzzles.__path__), key=lambda name: (self[name].place, self[name].lesson))
+        )
 
     def __len__(self) -> int:
         return len(_folders(*puzzles.__path__))

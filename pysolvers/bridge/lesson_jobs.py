@@ -56,6 +56,7 @@ def explain(
         "skipped": logs.skipped,
         "reasons": list(logs.reasons),
         "tape": logs.tape if logs.has_queue else None,
+        "fronts": logs.fronts,
         "layers": [(layer, logs.sizes[layer], fill) for layer, fill in logs.fills.items()],
         "facts": logs.facts,
         "stoppedAt": stopped_at,

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from random import Random
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, Literal, NamedTuple
 
 from pysolvers.core.board import B
 from pysolvers.core.errors import Note
@@ -19,7 +19,7 @@ class Position(NamedTuple):
     """A game after some moves."""
 
     status: Note
-    marks: Mapping[str, Sequence[int]]  # named sets of cells to draw
+    marks: Mapping[str, Sequence[int]]  # to draw: named sets of cells, or layers
     walker: int | None  # where the player stands, in a puzzle that is walked
     done: bool
     notes: list[Note]  # about the last move
@@ -41,6 +41,7 @@ class Refusal(Exception):
 
 class Game(ABC, Generic[B, R]):
     walker: int | None = None
+    act: ClassVar[Literal["move", "claim"]] = "move"  # what ACT is. A claim ends the game, and so has no key.
 
     def __init__(self, board: B, solved: R, moves: Iterable[int]) -> None:
         self.board, self.solved = board, solved
@@ -88,7 +89,7 @@ class Game(ABC, Generic[B, R]):
     def advise(self) -> Generator[None, None, Hint]:
         """A best move in an unfinished game. Finding it may be long work."""
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def challenge(rng: Random, level: str) -> B:
+    def challenge(cls, rng: Random, level: str) -> B:
         """A new board at one of LEVELS."""

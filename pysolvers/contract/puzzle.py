@@ -38,7 +38,9 @@ class Puzzle(Generic[B]):
     max_side: int
     default_size: tuple[int, int]
     examples: Mapping[str, B]  # the first opens on a first visit
-    place: int = 100  # in lists; of equals, the names decide
+    place: int = 100  # in lists; of equals, the lessons decide
+    lesson: int = 100  # its place in the course
+    builds_on: str | None = None  # the puzzle to do first
     guessed: bool = False  # whether a text may be taken for it that is not as its judge writes it
 
     @property

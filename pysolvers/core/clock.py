@@ -1,9 +1,12 @@
 """Drive a search, against the clock or slice by slice."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from typing import Any, TypeVar
 
 from pysolvers.core.result import R, Search
+
+T = TypeVar("T")
 
 
 def results(search: Search[R]) -> Iterator[R | None]:
@@ -22,3 +25,13 @@ def finish(search: Search[R], time_limit: float | None = None, watch: Callable[[
             if time.monotonic() >= deadline:
                 break
     return best
+
+
+def outcome(work: Generator[Any, None, T]) -> T:
+    """Of any long work, run to its end."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        returned: T = end.value
+        return returned

@@ -16,7 +16,7 @@ from typing import Any
 from pysolvers.core.work import UNSET, Item, Step, Work
 
 MOST_LAYERS = 16  # a place is `index * MOST_LAYERS + layer`
-STEP_COLUMNS = ("reads", "examined", "changes", "skipped", "head", "tail", "chapters")
+STEP_COLUMNS = ("reads", "examined", "changes", "skipped", "head", "tail", "chapters", "fronts", "front")
 
 
 class Sentences:
@@ -55,7 +55,9 @@ class _Plane(list[int]):
 
 
 class _Queue(deque[Any]):
-    """All that ever joins it goes on a tape, whose last entries it therefore always is."""
+    """All that ever joins its back goes on a tape, whose last entries it therefore always is."""
+
+    front, stacked = UNSET, 0
 
     def __init__(self, tape: array[int], cells: int) -> None:
         super().__init__()
@@ -64,6 +66,24 @@ class _Queue(deque[Any]):
     def append(self, item: Any) -> None:
         self.tape.append(item if isinstance(item, int) else item[0] + item[1] * self.cells)
         deque.append(self, item)
+
+
+class _TwoEnded(_Queue):
+    """What joins at the front is a stack, which is logged as pairs: a cell, and the place of the pair below."""
+
+    def __init__(self, tape: array[int], cells: int, fronts: array[int]) -> None:
+        super().__init__(tape, cells)
+        self.fronts = fronts
+
+    def appendleft(self, cell: int) -> None:
+        self.fronts.extend((cell, self.front))
+        self.front, self.stacked = len(self.fronts) - 2, self.stacked + 1
+        deque.appendleft(self, cell)
+
+    def popleft(self) -> Any:
+        if self.stacked:
+            self.front, self.stacked = self.fronts[self.front + 1], self.stacked - 1
+        return deque.popleft(self)
 
 
 class Trace(Work):
@@ -77,10 +97,11 @@ class Trace(Work):
         self.skipped = array("i")  # a cell, then its reason's index in `reasons`
         self.reasons: dict[str, int] = {}
         self.tape = array("i")  # a cell on a plane is `plane * cells + cell`
+        self.fronts = array("i")
         self.fills: dict[str, int] = {}  # what each layer holds before its first change, in their order
         self.sizes: dict[str, int] = {}
         self.has_queue = False
-        self._queue: deque[Any] = deque()
+        self._queue = _Queue(self.tape, cells)
         self._begun: dict[str, int] = {}  # the length of `changes` when each layer was last begun
         self._chapter: Step | None = None
 
@@ -116,10 +137,16 @@ class Trace(Work):
         return list(self.fills).index(name)
 
     def queue(self, items: Iterable[Item]) -> deque[Item]:
-        self._queue, self.has_queue = _Queue(self.tape, self.cells), True
+        return self._begin(_Queue(self.tape, self.cells), items)
+
+    def two_ended(self, cells: Iterable[int]) -> deque[int]:
+        return self._begin(_TwoEnded(self.tape, self.cells, self.fronts), cells)
+
+    def _begin(self, queue: _Queue, items: Iterable[Item]) -> _Queue:
+        self._queue, self.has_queue = queue, True
         for item in items:
-            self._queue.append(item)
-        return self._queue
+            queue.append(item)
+        return queue
 
     def look(self, cell: int | None, reads: int) -> None:
         self.reads += reads
@@ -147,9 +174,10 @@ class Trace(Work):
     def end_step(self, step: Step, line: int) -> None:
         """`line` is that of the ``yield`` in the method's file, or 0."""
         self.steps.append(self._code(step[0]), line, step[1])
-        tail = len(self.tape)
+        tail, queue = len(self.tape), self._queue
         logs = len(self.examined), len(self.changes), len(self.skipped)
-        self.rows.extend((self.reads, *logs, tail - len(self._queue), tail, len(self.chapters)))
+        head = tail - len(queue) + queue.stacked
+        self.rows.extend((self.reads, *logs, head, tail, len(self.chapters), len(self.fronts), queue.front))
 
     def _code(self, code: str) -> str:
         return code if "." in code else f"{self.puzzle}.{code}"

@@ -48,8 +48,12 @@ class Work:
         """A first-in, first-out queue, which replaces the last."""
         return deque(items)
 
+    def two_ended(self, cells: Iterable[int]) -> deque[int]:
+        """Such a queue, whose front can be joined too."""
+        return deque(cells)
+
     def joined(self) -> int:
-        """How many have joined the queue since the last step, for a sentence. Only a trace counts them."""
+        """How many have joined the queue's back since the last step, for a sentence. Only a trace counts them."""
         return 0
 
     def show(self, **values: int | Sequence[int]) -> None:

@@ -11,6 +11,7 @@ from pysolvers.contract.checking import Checking, Judge, Large, Trait
 from pysolvers.contract.puzzle import Shape
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError, Note
+from pysolvers.core.result import Answer
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
@@ -21,6 +22,7 @@ Inputs = tuple[Sequence[Large[G]], Sequence[Large[G]]]  # a judge's ladder, and 
 _LADDER = (50, 25, 12, 6, 2.5, 1)  # what the judge's side is divided by
 _EDGES_A_SIZE = 6
 _LARGEST_EDGE = 50  # cells
+_DULL_KEPT = 0.12  # of the random boards whose answer is not telling
 _TRAITS: Sequence[Trait[Any]] = (
     Trait(Note("check.trait_one_cell"), lambda grid, right: len(grid.cells) == 1, corner=True),
     Trait(Note("check.trait_minus_one"), lambda grid, right: right == -1, corner=True),
@@ -70,7 +72,7 @@ def derived_checking(
 def _fitted(form: Format, grid: G) -> G:
     """Up to the judge's least size, and with the defaults of the parameters that it does not give."""
     given = zip(grid.parameters, grid.values, strict=True)
-    values = tuple(value if each.name in form.fields else each.default for each, value in given)
+    values = tuple(value if each.name in form.given else each.default for each, value in given)
     return replace(grid.padded(form.sides[0]), values=values)
 
 
@@ -79,7 +81,7 @@ def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str 
     values = tuple(min(each.least + int(rng.expovariate(0.8)), each.most) for each in puzzle.board.parameters)
     try:
         grid = puzzle.scattered(rng, width, height, mix) if isinstance(mix, str) else mix(rng, width, height)
-    except InputError:  # too small for its shape, or for its single tiles
+    except InputError:  # too small for its shape, or for its counted tiles
         return None
     grid = replace(grid, values=values)
     return grid if all(form.within_bounds(_fitted(form, grid)) for form in puzzle.formats) else None
@@ -88,7 +90,7 @@ def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str 
 def _edges(puzzle: GridPuzzle[G], least: int) -> list[G]:
     """The smallest boards, with as many different answers as turn up among them; then the small examples."""
     rng, edges = Random(0), list[G]()
-    mixes = [*puzzle.mixes, *(tile.letter for tile in puzzle.board.tiles if not tile.single)]
+    mixes = [*puzzle.mixes, *(tile.letter for tile in puzzle.board.tiles if not tile.count)]
     oblongs = [] if puzzle.board.square else [(least + 2, least), (least, least + 2)]
     for width, height in (least, least), *oblongs, (least + 1, least + 1):
         boards = filter(None, (_made(puzzle, rng, width, height, mix) for mix in mixes * 4))
@@ -106,8 +108,14 @@ def random_board(puzzle: GridPuzzle[G], mixes: Sequence[str | Shape[G]], rng: Ra
     while True:
         width = rng.randint(least, most)
         height = width if puzzle.board.square or rng.random() < 0.35 else rng.randint(least, most)
-        if grid := _made(puzzle, rng, width, height, rng.choice(mixes)):
+        grid = _made(puzzle, rng, width, height, rng.choice(mixes))
+        if grid and (is_telling(finish(puzzle.search(grid)).answer) or rng.random() < _DULL_KEPT):
             return grid
+
+
+def is_telling(answer: Answer) -> bool:
+    """Any wrong method may hit on 0, 1 or "impossible"."""
+    return not isinstance(answer, str) and max(answer if isinstance(answer, tuple) else [answer]) > 1
 
 
 def _large(puzzle: GridPuzzle[G], extremes: Mapping[str, Shape[G]], form: Format) -> Inputs[G]:

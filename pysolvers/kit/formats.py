@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from pysolvers.core.errors import InputError, Note, quote
-from pysolvers.kit.grid import G, Grid
+from pysolvers.kit import keys
+from pysolvers.kit.grid import G, Grid, Parameter
 from pysolvers.text.dialect import Dialect, Fit, Framing
 from pysolvers.text.grids import GridStyle, read_grid
 from pysolvers.text.layout import Layout
@@ -22,6 +23,8 @@ class Format:
     spaced: bool = False
     framing: Framing = Framing.SINGLE
     output: str = "{answer}\n"
+    worded: bool = False  # some answers are words
+    trailer: str = ""  # a parameter, a set of keys, that has the line below the rows
     java_class: str = "Main"  # as the judge wants it named
     promises: Sequence[Callable[[Any], bool]] = ()  # what else is true of the judge's boards
     max_cases: int | None = None
@@ -33,6 +36,10 @@ class Format:
     def fields(self) -> list[str]:
         return self.header.split()
 
+    @property
+    def given(self) -> list[str]:
+        return [*self.fields, *self.trailer.split()]
+
     def tokens_of(self, board: type[Grid]) -> dict[str, str]:
         """How it writes each letter."""
         return {tile.letter: self.tokens.get(tile.letter, tile.token or tile.letter) for tile in board.tiles}
@@ -43,7 +50,7 @@ class Format:
 
     def holds(self, grid: Grid) -> bool:
         given = zip(grid.parameters, grid.values, strict=True)
-        return all(each.name in self.fields or value == each.default for each, value in given)
+        return all(each.name in self.given or value == each.default for each, value in given)
 
     def within_bounds(self, grid: Grid) -> bool:
         least, most = self.sides
@@ -75,6 +82,7 @@ class Format:
             output=self.output,
             holds=self.holds,
             max_cases=self.max_cases,
+            has_trailer=bool(self.trailer),
         )
 
     def _fit(self, layout: Layout) -> Fit:
@@ -85,21 +93,22 @@ class Format:
     def _read(
         self, board: type[G], style: GridStyle, source: Source, layout: Layout, header: Line | None
     ) -> G:
-        values = tuple(self._read_parameter(source, header, *each) for each in board.parameters)
+        values = {each.name: self._read_parameter(source, header, each) for each in board.parameters}
         try:
             rows = read_grid(source, layout, header, style)
         except InputError as error:
             raise (None if header or self.fit else self._wrong_header(source, layout)) or error from None
         if board.square and rows.width != rows.height:
             raise source.error(Note("error.not_square", width=rows.width, height=rows.height))
-        grid = board(rows.width, rows.height, rows.cells, values)
+        if self.trailer and header:
+            values[self.trailer] = keys.read(source)
+        grid = board(rows.width, rows.height, rows.cells, tuple(values.values()))
         if fault := grid.fault():
             raise source.error(fault[0], rows.offset(fault[1]))
         return grid
 
-    def _read_parameter(
-        self, source: Source, header: Line | None, name: str, least: int, most: int, default: int
-    ) -> int:
+    def _read_parameter(self, source: Source, header: Line | None, parameter: Parameter) -> int:
+        name, least, most, default, _ = parameter
         if header is None or name not in self.fields:
             return default
         if not least <= (value := int(header.words[word := self.fields.index(name)])) <= most:
@@ -122,4 +131,5 @@ class Format:
         rows = "\n".join(map(" ".join, grid.rows()) if self.spaced else grid.rows())
         changed = {ord(letter): token for letter, token in tokens.items() if letter != token}
         header = " ".join(str(numbers[name]) for name in self.fields)
-        return f"{header}\n{rows.translate(changed) if changed else rows}\n"
+        trailer = f"{keys.written(numbers[self.trailer])}\n" if self.trailer else ""
+        return f"{header}\n{rows.translate(changed) if changed else rows}\n{trailer}"

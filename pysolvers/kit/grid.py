@@ -16,7 +16,7 @@ class Tile(NamedTuple):
     name: str  # worded as ``ink_NAME``
     look: Look | None = None  # None where the puzzle draws itself
     token: str = ""  # as judges write it, if not by its letter
-    single: bool = False  # a board has exactly one
+    count: int = 0  # if a board has exactly so many
     keys: str = ""  # that choose it in the editor; without any, its digit or else its place does
 
 
@@ -27,6 +27,7 @@ class Parameter(NamedTuple):
     least: int
     most: int
     default: int
+    is_keys: bool = False  # a set of the letters a to z, with a bit for each
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,15 @@ class Kept:
         return geometry.rim(grid.width, grid.height) if self.where == "rim" else (0, len(grid.cells) - 1)
 
     def __call__(self, grid: "Grid") -> bool:
-        return all(grid.cells[cell] == ord(self.letter) for cell in self.cells(grid))
+        return self.fault(grid) is None
+
+    def fault(self, grid: "Grid") -> tuple[Note, int] | None:
+        cell = min((cell for cell in self.cells(grid) if grid.cells[cell] != ord(self.letter)), default=None)
+        if cell is None:
+            return None
+        if self.where == "rim":
+            return Note("error.rim", cell=self.letter, **grid.position(cell)), cell
+        return Note("error.corner", cell=self.letter, **grid.position(cell)), cell
 
 
 @dataclass(frozen=True)
@@ -49,7 +58,7 @@ class Grid(Board):
 
     tiles: ClassVar[Sequence[Tile]]  # the first is the blank one, and each is simpler than those after it
     parameters: ClassVar[Sequence[Parameter]] = ()  # a later version may add to them, at the end
-    corners: ClassVar[Kept | None] = None  # what they must be, for a board to be solved
+    kept: ClassVar[Kept | None] = None  # without which a board is a draft
     filler: ClassVar[str] = ""  # a tile that changes no answer when rows and columns of it are added
 
     width: int
@@ -99,15 +108,15 @@ class Grid(Board):
     def fault(self) -> tuple[Note, int] | None:
         """Why this is only a draft, and the cell to blame."""
         for tile in self.tiles:
-            if tile.single and len(found := self.find_all(ord(tile.letter))) != 1:
-                token = tile.token or tile.letter
+            if tile.count and len(found := self.find_all(ord(tile.letter))) != tile.count:
+                token, surplus = tile.token or tile.letter, found[tile.count :]
+                if tile.count > 1:
+                    cause = Note("error.tile_count", cell=token, found=len(found), count=tile.count)
+                    return cause, min(surplus, default=0)
                 if not found:
                     return Note("error.tile_missing", cell=token), 0
                 return Note("error.second_tile", cell=token, **self.position(found[1])), found[1]
-        for cell in self.corners.cells(self) if self.corners else ():
-            if self.corners and self.cells[cell] != ord(self.corners.letter):
-                return Note("error.corner", cell=self.corners.letter, **self.position(cell)), cell
-        return None
+        return self.kept.fault(self) if self.kept else None
 
     def rows(self) -> list[str]:
         text = self.cells.decode()

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from itertools import combinations, permutations
 from typing import Any
@@ -76,20 +76,39 @@ def sides_swapped(note: Note | None = None) -> Mistake[Any]:
     )
 
 
-def of_any_search(method: Callable[[G, Work], Steps[Any]]) -> list[Mistake[G]]:
-    """For a method that takes cells with ``popleft``."""
+def only_onward(method: Callable[[G, Work], Steps[Any]], note: Note) -> Mistake[G]:
+    """Steps go only right and down. What is printed when that finds no way differs between programs."""
+    onward = variant(method, _NEIGHBOURS, _toward([(0, 1), (1, 0)]))
+
+    def answer(grid: G, right: Answer) -> Answer | Guess:
+        said = onward(grid, right)
+        return Guess(None) if said == -1 != right else said
+
+    return Mistake("only-right-and-down", note, [answer])
+
+
+def of_any_flood(method: Callable[[G, Work], Steps[Any]]) -> list[Mistake[G]]:
+    fewer = [_toward(ways) for count in (3, 2) for ways in combinations(_WAYS, count)]
     return [
         Mistake("diagonal-steps", Note("check.mistake_diagonal"), [variant(method, ".beside(", ".around(")]),
         Mistake(
             "direction-missing",
             Note("check.mistake_direction_missing"),
-            [
-                variant(method, _NEIGHBOURS, _toward(ways))
-                for count in (3, 2)
-                for ways in combinations(_WAYS, count)
-            ],
-        ),
-        Mistake(
-            "stack-for-queue", Note("check.mistake_stack"), in_every_order(method, ".popleft()", ".pop()")
+            [variant(method, _NEIGHBOURS, ways) for ways in fewer],
         ),
     ]
+
+
+def of_any_search(method: Callable[[G, Work], Steps[Any]]) -> list[Mistake[G]]:
+    """For a method whose answer depends on the order in which it takes cells, with ``popleft``."""
+    stacks = in_every_order(method, ".popleft()", ".pop()")
+    return [*of_any_flood(method), Mistake("stack-for-queue", Note("check.mistake_stack"), stacks)]
+
+
+def off_by(*changes: int) -> list[WrongMethod[Any]]:
+    """So much is added to any answer that counts something."""
+
+    def wrong(change: int, grid: Grid, right: Answer) -> Answer:
+        return right + change if isinstance(right, int) and right >= 0 else right
+
+    return [partial(wrong, change) for change in changes]

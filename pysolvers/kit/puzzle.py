@@ -27,6 +27,7 @@ class GridPuzzle(Puzzle[G]):
     mixes: Sequence[str]  # letters to draw random boards from, each as often as it should turn up
     view: Sequence[Mark] = ()  # from the bottom up
     dialects: Sequence[Dialect[G]] = ()
+    arranged: Callable[[Random, G], G] | None = None  # makes scattered tiles keep the judge's promises
 
     def __post_init__(self) -> None:
         made = [each.dialect(self.board, self.max_side) for each in self.formats]
@@ -37,16 +38,17 @@ class GridPuzzle(Puzzle[G]):
 
     def tidied(self, grid: G) -> G:
         """With the cells put right that the puzzle or a judge keeps to one tile."""
-        for kept in grid.corners, *(promise for each in self.formats for promise in each.promises):
+        for kept in grid.kept, *(promise for each in self.formats for promise in each.promises):
             if isinstance(kept, Kept):
                 grid = grid.painted(kept.cells(grid), ord(kept.letter))
         return grid
 
     def scattered(self, rng: Random, width: int, height: int, mix: str | None = None) -> G:
-        """A random board of one mix, by default the first, with each single tile somewhere."""
+        """A random board of one mix, by default the first, with the counted tiles somewhere."""
         from pysolvers.kit.shapes import scattered
 
-        return self.tidied(scattered(self.board, rng, width, height, mix or self.mixes[0]))
+        grid = self.tidied(scattered(self.board, rng, width, height, mix or self.mixes[0]))
+        return self.arranged(rng, grid) if self.arranged else grid
 
     @cached_property
     def shapes(self) -> Mapping[str, Shape[G]]:
@@ -85,7 +87,7 @@ class GridPuzzle(Puzzle[G]):
                 for tile in self.board.tiles
             ],
             "parameters": [
-                each._asdict() | {"dialects": [f.name for f in self.formats if each.name in f.fields]}
+                each._asdict() | {"dialects": [f.name for f in self.formats if each.name in f.given]}
                 for each in parameters
             ],
             "view": [mark._asdict() | {"kind": type(mark).__name__.lower()} for mark in self.view],

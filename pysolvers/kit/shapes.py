@@ -12,10 +12,10 @@ def scattered(board: type[G], rng: Random, width: int, height: int, mix: str) ->
     if board.square and width != height:
         raise InputError(Note("error.not_square", width=width, height=height))
     grid = board(width, height, rng.randbytes(width * height).translate((mix.encode() * 256)[:256]))
-    singles = [ord(tile.letter) for tile in board.tiles if tile.single]
-    if len(singles) > width * height:
+    counted = [ord(tile.letter) for tile in board.tiles for _ in range(tile.count)]
+    if len(counted) > width * height:
         raise InputError(Note("error.shape_too_small", width=width, height=height))
-    for letter, cell in zip(singles, rng.sample(range(width * height), len(singles)), strict=True):
+    for letter, cell in zip(counted, rng.sample(range(width * height), len(counted)), strict=True):
         grid = grid.painted([cell], letter)
     return grid
 
@@ -49,3 +49,12 @@ def corridors(rng: Random, width: int, height: int) -> list[int]:
         seen.add(junction)
         trail.append(junction)
     return cells
+
+
+def maze(rng: Random, width: int, height: int, way: str, wall: str) -> bytes:
+    """Those corridors, with both the top left and the bottom right corner on them."""
+    cells = bytearray(wall.encode() * (width * height))
+    corner = (height - 1) // 2 * 2 * width + (width - 1) // 2 * 2
+    for cell in (*corridors(rng, width, height), corner + (width + 1) % 2, len(cells) - 1):
+        cells[cell] = ord(way)
+    return bytes(cells)

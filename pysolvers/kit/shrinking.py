@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, zip_longest
 
 from pysolvers.check.engine.chunks import chunks
+from pysolvers.kit import keys
 from pysolvers.kit.grid import G, Grid
 
 _MOST_CELLS_ONE_BY_ONE = 2500
@@ -30,7 +31,9 @@ def simpler(grid: G) -> Iterator[G]:
     blank, *others = grid.letters()
     yield from _without_lines(grid)
     for index, parameter in enumerate(grid.parameters):
-        for value in range(parameter.least, grid.values[index]):
+        now = grid.values[index]
+        fewer_keys = (now ^ bit for bit in keys.BITS.values() if now & bit)
+        for value in fewer_keys if parameter.is_keys else range(parameter.least, now):
             yield replace(grid, values=(*grid.values[:index], value, *grid.values[index + 1 :]))
     for letter in others:
         cells = grid.find_all(letter)

@@ -7,7 +7,7 @@ from pysolvers.core.errors import Note
 from pysolvers.core.result import Result
 from pysolvers.core.work import UNSET
 from pysolvers.kit.grid import Grid
-from pysolvers.kit.view import Fill, Label, Mark, Path
+from pysolvers.kit.view import Fill, Label, Mark, Path, Shade
 
 
 def derived_story(view: Sequence[Mark]) -> Callable[[Grid, Result, int, int | None], Story]:
@@ -22,9 +22,11 @@ def derived_story(view: Sequence[Mark]) -> Callable[[Grid, Result, int, int | No
             numbers, code = layers.get(mark.layer, ()), f"{grid.puzzle}.story_{mark.layer}"
             if isinstance(mark, Path) and cell in numbers:
                 notes.append(Note(code, value=numbers.index(cell) + 1))
-            elif isinstance(mark, Label) or (isinstance(mark, Fill) and mark.lasts):
-                planes = enumerate(numbers[cell :: len(grid.cells)])
-                notes += [Note(code, value=value, plane=plane) for plane, value in planes if value != UNSET]
+            elif isinstance(mark, Label) or (isinstance(mark, Fill | Shade) and mark.lasts):
+                names = mark.planes if isinstance(mark, Fill) else ()
+                for plane, value in enumerate(numbers[cell :: len(grid.cells)]):
+                    own = f"{grid.puzzle}.story_{names[plane]}" if names else code
+                    notes += [Note(own, value=value, plane=plane, keys=plane)] * (value != UNSET)
         return Story(notes or [Note(f"{grid.puzzle}.story_none")])
 
     return story

@@ -25,6 +25,16 @@ class Fill(NamedTuple):
 
     layer: str
     lasts: bool = True  # false if only steps show it, and not the result
+    planes: tuple[str, ...] = ()  # their names, which are then worded in place of the layer's
+    planes_are_keys: bool = False  # a plane's number is a set of them
+
+
+class Shade(NamedTuple):
+    """Colours each cell that has a number."""
+
+    layer: str
+    colour: str
+    lasts: bool = True
 
 
 class Label(NamedTuple):
@@ -34,10 +44,11 @@ class Label(NamedTuple):
 
 
 class Becomes(NamedTuple):
-    """In a step, a cell that has a number is drawn as this tile."""
+    """A cell that has a number is drawn as this tile; of several, as the one that its number picks."""
 
     layer: str
-    letter: str
+    letters: str
+    lasts: bool = False
 
 
 class Path(NamedTuple):
@@ -54,4 +65,4 @@ class Actor(NamedTuple):
     label: str
 
 
-Mark = Fill | Label | Becomes | Path | Actor
+Mark = Fill | Shade | Label | Becomes | Path | Actor

@@ -43,6 +43,7 @@ class Dialect(Generic[B]):
     output: str = "{answer}\n"  # for several numbers, "{answer[0]}" and so on
     holds: Callable[[B], bool] = lambda board: True  # whether it has a place for all of this board
     max_cases: int | None = None  # the judge's bound, where a file holds several
+    has_trailer: bool = False  # a line of letters, in any order, ends each case
 
     def write(self, boards: Sequence[B]) -> str:
         """The input file that holds these boards. Raises InputError if it cannot hold them."""

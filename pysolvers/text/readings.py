@@ -101,9 +101,13 @@ class Input(NamedTuple):
                     "0 0\n" * (dialect.framing is Framing.ZERO_ENDED)
                 )
                 typed = filter(str.strip, self.text[source.position :].split("\n"))
-                if all(line.split() == next(typed, "").split() for line in written.splitlines()):
+                if all(_is_typed_as(line, next(typed, ""), dialect) for line in written.splitlines()):
                     return cases
         return None
+
+
+def _is_typed_as(line: str, typed: str, dialect: Dialect[Any]) -> bool:
+    return line.split() == typed.split() or (dialect.has_trailer and {*line} == {*typed.strip()})
 
 
 def _reading(puzzle: Readable, dialect: Dialect[Any], source: Source, layout: Layout) -> Reading:
@@ -146,6 +150,7 @@ def _break_lines(source: Source, dialect: Dialect[Any]) -> str | None:
         if len(header) < dialect.header_length or not all(map(is_number, header)):
             return None
         lines, per_line = dialect.extent(*map(int, header))
+        lines += dialect.has_trailer
         if not 0 < per_line <= len(letters) or any(len(take_line(per_line)) < per_line for _ in range(lines)):
             return None
     return source.text[: line.start] + "".join(letters) + source.text[line.start + len(letters) :]

@@ -31,17 +31,20 @@ class _Language:
     read_row: str
     read_text: str
     letter: str  # of that text
+    text_type: str
+    read_trailer: str
     line: tuple[str, str]  # prints a line, and what joins its pieces
 
     def starter(self, board: type[Grid], form: Format) -> str:
         count = form.output.count("{answer[")
-        numbers = ["height", "width", *(each.name.lower() for each in board.parameters)]
+        given = (f"{self.text_type if p.is_keys else 'int'} {p.name.lower()}" for p in board.parameters)
+        zero = '"0"' if form.worded else "0"
         head = Template(self.head).substitute(
             name=form.java_class,
-            answer=self.several[0] if count else "int",
-            numbers=", ".join(f"int {name}" for name in numbers),
+            answer=self._answer_type(form),
+            numbers=", ".join(["int height", "int width", *given]),
             grid=self.grids[form.spaced],
-            placeholder=self.several[1] % ", ".join("0" * count) if count else "0",
+            placeholder=self.several[1] % ", ".join("0" * count) if count else zero,
         )
         return head + self._main(board, form, form)
 
@@ -54,7 +57,8 @@ class _Language:
         """Reads `form`, and hands `solve` its grid as it would be read from `like`."""
         header = self._numbers(*(_NAMES.get(name, name.lower()) for name in form.fields))
         header += "int width = height;\n" * ("N" in form.fields)
-        case = self._grid(board, form, like) + self._answer(board, form)
+        trailer = self.read_trailer.format(form.trailer) * bool(form.trailer)
+        case = self._grid(board, form, like) + trailer + self._answer(board, form)
         if form.framing is Framing.COUNTED:
             body = self._numbers("tests") + _block("for (int test = 1; test <= tests; test++)", header + case)
         elif form.framing is Framing.ZERO_ENDED:
@@ -86,10 +90,14 @@ class _Language:
             row = self.read_row
         return self.new_grids[like.spaced] + _block("for (int r = 0; r < height; r++)", row)
 
+    def _answer_type(self, form: Format) -> str:
+        return self.several[0] if "{answer[" in form.output else self.text_type if form.worded else "int"
+
     def _answer(self, board: type[Grid], form: Format) -> str:
-        values = (p.name.lower() if p.name in form.fields else str(p.default) for p in board.parameters)
-        kind = self.several[0] if "{answer[" in form.output else "int"
-        text = f"{kind} answer = solve({', '.join(['height', 'width', *values, 'grid'])});\n"
+        values = (p.name.lower() if p.name in form.given else str(p.default) for p in board.parameters)
+        text = (
+            f"{self._answer_type(form)} answer = solve({', '.join(['height', 'width', *values, 'grid'])});\n"
+        )
         statement, joint = self.line
         for line in form.output.splitlines():
             pieces = [
@@ -131,6 +139,8 @@ public class $name {
     read_row="grid[r] = in.readLine().trim().toCharArray();\n",
     read_text="String row = in.readLine();\n",
     letter="row.charAt(c)",
+    text_type="String",
+    read_trailer='String {0} = in.readLine().trim().replace("0", "");\n',
     line=("System.out.println({});\n", " + "),
 )
 CPP = _Language(
@@ -163,5 +173,7 @@ $answer solve($numbers, $grid& grid) {
     read_row="cin >> grid[r];\n",
     read_text="string row;\ncin >> row;\n",
     letter="row[c]",
+    text_type="string",
+    read_trailer='string {0};\ncin >> {0};\nif ({0} == "0") {0}.clear();\n',
     line=('cout << {} << "\\n";\n', " << "),
 )

@@ -37,10 +37,11 @@ def _main(board: type[Grid], form: Format, like: Format) -> str:
     names = [_NAMES.get(name, name.lower()) for name in form.fields]
     header = f"{', '.join(names)} = {'map(int, input().split())' if names[1:] else 'int(input())'}\n"
     values = (
-        each.name.lower() if each.name in form.fields else str(each.default) for each in board.parameters
+        each.name.lower() if each.name in form.given else str(each.default) for each in board.parameters
     )
     call = f"solve({', '.join(['height', 'width', *values, 'grid'])})"
     case = f"grid = [{_row(board, form, like)} for _ in range(height)]\n"
+    case += f'{form.trailer} = input().strip().strip("0")\n' * bool(form.trailer)
     if form.output == "{answer}\n":
         case += f"print({call})\n"
     else:

@@ -58,8 +58,8 @@ class Walking(Game[Barn, LightsResult]):
             return Hint(Note("lights.hint_throw"), ACT)
         return Hint(Note("lights.hint_walk", **position(room, self.board.width)), room)
 
-    @staticmethod
-    def challenge(rng: Random, level: str) -> Barn:
+    @classmethod
+    def challenge(cls, rng: Random, level: str) -> Barn:
         size, least, most = _LEVELS[level]
         while not least <= count_rounds(barn := grown(rng, size, size), most + 1) <= most:
             pass

@@ -27,5 +27,7 @@ PUZZLE = Puzzle(
         for name, (size, switches) in _EXAMPLES.items()
     },
     place=3,
+    lesson=12,
+    builds_on="islands",
     guessed=True,
 )

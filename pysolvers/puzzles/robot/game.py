@@ -21,6 +21,8 @@ _LEVELS = {"easy": (7, 5, 3, 0, 0), "medium": (9, 7, 5, 1, 3), "hard": (12, 9, 8
 class Driving(Game[Room, RobotResult]):
     """Dirt that is out of reach counts as left, so that nothing gives away an answer of -1."""
 
+    act = "claim"
+
     def begin(self) -> None:
         self.walk, self.left, self.seen_through = self.board.spots[:1], set(self.board.spots[1:]), False
         self.walker = self.walk[0]
@@ -75,8 +77,8 @@ class Driving(Game[Room, RobotResult]):
             Note("robot.hint", **place) if best.proven else Note("robot.hint_unproven", **place), tile
         )
 
-    @staticmethod
-    def challenge(rng: Random, level: str) -> Room:
+    @classmethod
+    def challenge(cls, rng: Random, level: str) -> Room:
         width, height, dirt, least, most = _LEVELS[level]
         while True:
             solved = finish(search(room := furnished(rng, width, height, dirt)))

@@ -22,7 +22,7 @@ class Room(Grid):
         Tile(".", "floor"),
         Tile("*", "dirt", keys="D1"),
         Tile("x", "furniture", keys="X2"),
-        Tile("o", "robot", keys="O3", single=True),
+        Tile("o", "robot", keys="O3", count=1),
     )
     filler = "x"
 
@@ -109,5 +109,7 @@ PUZZLE = GridPuzzle(
     mixes=("....x", ".", ".........x", "..x"),  # of the floor, before any dirt
     examples={name: Room.drawn(picture) for name, picture in _EXAMPLES.items()},
     place=1,
+    lesson=16,
+    builds_on="keys",
     guessed=True,
 )

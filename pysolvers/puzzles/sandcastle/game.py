@@ -49,8 +49,8 @@ class Foretelling(Game[Castle, SandcastleResult]):
         wrong = self._wrong()
         return Hint(self._explain(wrong[0]), wrong[0]) if wrong else Hint(Note("sandcastle.hint_send"), ACT)
 
-    @staticmethod
-    def challenge(rng: Random, level: str) -> Castle:
+    @classmethod
+    def challenge(cls, rng: Random, level: str) -> Castle:
         width, height, least, most = _LEVELS[level]
         while not least <= waves(castle := PUZZLE.scattered(rng, width, height, "2334455667789")) <= most:
             pass

@@ -26,7 +26,7 @@ class Sea(Grid):
     tiles = (
         Tile("0", "water", Look(_WATER)),
         *map(_fish, range(1, 7)),
-        Tile("9", "shark", Look(_WATER, (Art("#527aa3", _SHARK), Art("#ffffff", _EYE))), single=True),
+        Tile("9", "shark", Look(_WATER, (Art("#527aa3", _SHARK), Art("#ffffff", _EYE))), count=1),
     )
 
 
@@ -52,4 +52,6 @@ PUZZLE = GridPuzzle(
         Label("meal"),
         Actor("shark", "9", "size"),
     ),
+    lesson=14,
+    builds_on="maze",
 )

@@ -54,4 +54,6 @@ PUZZLE = GridPuzzle(
     mixes=("0" * 40 + "11xxxx", "0000001x", "0" * 14 + "1", "000011xx"),
     examples={name: Box.drawn(picture) for name, picture in _EXAMPLES.items()},
     view=(Becomes("day", "1"), Fill("day")),
+    lesson=3,
+    builds_on="maze",
 )

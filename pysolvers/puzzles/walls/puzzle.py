@@ -2,25 +2,21 @@
 
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import Grid, Kept, Parameter, Tile
+from pysolvers.kit.pictures import masonry
 from pysolvers.kit.puzzle import GridPuzzle
-from pysolvers.kit.view import Art, Becomes, Fill, Label, Look, Path
+from pysolvers.kit.view import Becomes, Fill, Label, Look, Path
 
 OPEN, WALL = b"01"
-
-_MORTAR = "M0 0h100v100H0z"
-_BRICKS = (
-    "M2 3h45v27H2zM53 3h45v27H53zM0 36h22v28H0zM28 36h44v28H28zM78 36h22v28H78zM2 70h45v27H2zM53 70h45v27H53z"
-)
 
 
 class Map(Grid):
     puzzle = "walls"
     tiles = (
         Tile("0", "open", Look("#eeeae0")),
-        Tile("1", "wall", Look("#eeeae0", (Art("#7d4a3a", _MORTAR), Art("#a9624a", _BRICKS)))),
+        Tile("1", "wall", Look("#eeeae0", masonry("#7d4a3a", "#a9624a"))),
     )
     parameters = (Parameter("K", least=1, most=10, default=1),)
-    corners = Kept("corners", "0")
+    kept = Kept("corners", "0")
 
 
 _EXAMPLES = {
@@ -39,4 +35,6 @@ PUZZLE = GridPuzzle(
     mixes=("0000111", "01", "001", "00011"),
     examples=_EXAMPLES,
     view=(Becomes("removed", "0"), Fill("distance"), Path("way"), Label("broken")),
+    lesson=9,
+    builds_on="maze",
 )

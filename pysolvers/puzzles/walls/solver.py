@@ -1,4 +1,4 @@
-"""The shortest way, a whole distance at a time.
+"""The shortest way: by sweeps of bits or, where it winds, a whole distance at a time.
 
 A later arrival at a cell is of use only if it has more breaks left than every earlier one, so one number a
 cell stands in for the plain method's planes. A border that needs more breaks than there are saves the tests
@@ -11,6 +11,8 @@ from array import array
 from functools import partial
 
 from pysolvers.core.result import PlainResult, Result, Search
+from pysolvers.kit.flood import Allowance, Sliced, bits_first
+from pysolvers.kit.flood.rows import across, rows_of
 from pysolvers.puzzles.walls.puzzle import Map
 
 _SLICE = 20_000  # arrivals between yields
@@ -20,7 +22,11 @@ _BREAKS_NEEDED = bytes.maketrans(b"01x", bytes([0, 1, _LEFT]))
 _MOST_CELLS_SHOWN = 250_000  # of how far one gets, where there is no way
 
 
-def search(board: Map) -> Search[Result]:
+def by_bits(board: Map, allowance: Allowance) -> Sliced[int]:
+    return across(rows_of(board, b"0"), board.width, board.values[0], allowance)
+
+
+def by_cells(board: Map) -> Search[Result]:
     stride = board.width + 1
     needed = board.bordered(b"x", stride).translate(_BREAKS_NEEDED)
     goal = board.height * stride + board.width - 1
@@ -77,3 +83,6 @@ def _reach(board: Map, arrivals: array[int], ends: array[int]) -> dict[str, arra
             distance[(most - (arrival & _LEFT)) * cells + _cell(board, arrival)] = length
         start = end
     return {"distance": distance}
+
+
+search = bits_first(by_bits, by_cells, 0.1)

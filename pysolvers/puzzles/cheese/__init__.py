@@ -1,0 +1,1 @@
+"""Cheese: the hours until the outside air has melted all of it."""

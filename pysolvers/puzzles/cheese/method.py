@@ -1,0 +1,91 @@
+"""The cheese's plain methods."""
+
+from collections import deque
+
+from pysolvers.contract.teaching import Method
+from pysolvers.core.result import Result
+from pysolvers.core.work import Step, Steps, Work
+from pysolvers.puzzles.cheese.puzzle import AIR, Tray
+
+
+def afresh(board: Tray, work: Work) -> Steps[int]:
+    hour = work.layer("hour")  # in which each cell melts; -1 until it does
+    hours = 0
+    yield _start(work)
+    while True:
+        # Forget the outside, and find it again from the corner.
+        outside, sides = work.layer("outside"), [0] * len(hour)
+        outside[0] = True
+        melting = yield from flood(board, work, work.queue([0]), hour, outside, sides)
+        if not melting:
+            yield _end(work, hours)
+            return hours
+        hours += 1
+        for cell in melting:
+            hour[cell] = hours
+        yield _melt(work, hours, melting)
+
+
+def resuming(board: Tray, work: Work) -> Steps[int]:
+    hour = work.layer("hour")  # in which each cell melts; -1 until it does
+    outside, sides = work.layer("outside"), [0] * len(hour)
+    outside[0], hours = True, 0
+    queue = work.queue([0])
+    yield _start(work)
+    while melting := (yield from flood(board, work, queue, hour, outside, sides)):
+        hours += 1
+        # What melts is the only new outside air, so the flood goes on from there.
+        for cell in melting:
+            hour[cell], outside[cell] = hours, True
+            queue.append(cell)
+        yield _melt(work, hours, melting)
+    yield _end(work, hours)
+    return hours
+
+
+def flood(
+    board: Tray, work: Work, queue: deque[int], hour: list[int], outside: list[int], sides: list[int]
+) -> Steps[list[int]]:
+    melting = []
+    while queue:
+        cell = queue.popleft()
+        yield work.look(cell, 5)
+        for neighbour in board.beside(cell):
+            if board.cells[neighbour] != AIR and hour[neighbour] == -1:
+                # It is only noted here: all that melts in an hour melts at once.
+                sides[neighbour] += 1
+                if sides[neighbour] == 2:
+                    melting.append(neighbour)
+                    yield work.step("exposed", at=neighbour)
+            elif outside[neighbour] == -1:
+                outside[neighbour] = True
+                queue.append(neighbour)
+        yield work.step("spread", at=cell, count=work.joined())
+    return melting
+
+
+def _start(work: Work) -> Step:
+    work.chapter("hour", hour=1)
+    return work.step("start")
+
+
+def _melt(work: Work, hours: int, melting: list[int]) -> Step:
+    work.chapter("hour", hour=hours + 1)
+    return work.step("melt", hour=hours, count=len(melting))
+
+
+def _end(work: Work, hours: int) -> Step:
+    work.chapter("end")
+    return work.step("end", count=hours)
+
+
+def _reads_afresh(board: Tray, solved: Result, stopped: Work) -> int:
+    """Each cell is flooded once for every hour from when it is outside, and once more at the end."""
+    since = solved.layers()["outside"]
+    return 5 * sum(max(since) + 1 - hour for hour in since)
+
+
+METHODS = {
+    "afresh": Method(afresh, _reads_afresh),
+    "resuming": Method(resuming, lambda board, solved, stopped: 5 * len(board.cells), linear=True),
+}

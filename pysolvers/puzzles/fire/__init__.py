@@ -1,0 +1,1 @@
+"""Fire: the minutes to leave a burning building."""

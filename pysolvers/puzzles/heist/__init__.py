@@ -1,0 +1,1 @@
+"""Heist: the documents that a thief can reach, with keys that open doors for ever."""

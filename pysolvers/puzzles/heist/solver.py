@@ -1,0 +1,79 @@
+"""The documents, in rounds: all that the keys in hand open, and then the same with the keys found there."""
+
+from __future__ import annotations
+
+from array import array
+from collections import defaultdict
+from functools import partial
+from itertools import compress
+
+from pysolvers.core.geometry import rim
+from pysolvers.core.result import PlainResult, Result, Search
+from pysolvers.core.work import UNSET
+from pysolvers.kit import keys
+from pysolvers.kit.flood import Allowance, Sliced, bits_first
+from pysolvers.kit.flood.field import SLICE, Field
+from pysolvers.kit.flood.rows import flooded, rows_of
+from pysolvers.puzzles.heist.puzzle import DOCUMENT, Offices
+
+_KEYS = "".join(keys.BITS).encode()
+_A_ROUND = 0.02  # of a plain search, beside its flood
+_IS_ONE = bytes.maketrans(b"01", b"\0\1")
+
+
+def by_bits(offices: Offices, allowance: Allowance) -> Sliced[int]:
+    held, whole = {*keys.written(offices.values[0]).encode()}, (1 << offices.width) - 1
+    seeds = [1 | 1 << offices.width - 1] * offices.height
+    seeds[0] = seeds[-1] = whole
+    while True:
+        free = rows_of(offices, b".$" + _KEYS + bytes(held).upper())
+        reached = yield from flooded(free, seeds, allowance)
+        flags = "".join(f"{row:0{offices.width}b}" for row in reversed(reached)).encode()[::-1]
+        letters = bytes(compress(offices.cells, flags.translate(_IS_ONE)))
+        found = {key for key in _KEYS if key not in held and key in letters and key - 32 in offices.cells}
+        if not found:
+            return letters.count(DOCUMENT)
+        held |= found
+        allowance.spend(_A_ROUND * len(offices.cells))
+
+
+def by_cells(offices: Offices) -> Search[Result]:
+    field, [held] = Field(offices), offices.values
+    unseen, stride = bytearray(field.letters.replace(b"*", b"\0")), field.stride
+    entries = [place for place in map(field.place, rim(offices.width, offices.height)) if unseen[place]]
+    for place in entries:
+        unseen[place] = False
+    rounds, number, parked = field.numbers(), 0, defaultdict(list)
+    while entries:
+        number, found = number + 1, held
+        for taken, place in enumerate(entries):
+            if (letter := field.letters[place]) > 64:
+                found |= keys.GIVES[letter]
+                if keys.NEEDS[letter] & ~held:
+                    parked[keys.NEEDS[letter]].append(place)
+                    continue
+            rounds[place] = number
+            for near in place - stride, place - 1, place + 1, place + stride:
+                if unseen[near]:
+                    unseen[near] = False
+                    entries.append(near)
+            if taken % SLICE == 0:
+                yield None
+        held, entries = found, [door for key in [*parked] if key & found for door in parked.pop(key)]
+    documents = [place for place in field.places(DOCUMENT) if rounds[place] != UNSET]
+    locked = [door for doors in parked.values() for door in doors]
+    return PlainResult(len(documents), True, partial(_layers, field, rounds, documents, locked))
+
+
+def _layers(
+    field: Field, rounds: array[int], documents: list[int], locked: list[int]
+) -> dict[str, array[int]]:
+    taken, parked = field.numbers(), field.numbers()
+    for number, place in enumerate(sorted(documents, key=rounds.__getitem__), 1):
+        taken[place] = number
+    for place in locked:
+        parked[place] = True
+    return {"reached": field.layer(rounds), "parked": field.layer(parked), "taken": field.layer(taken)}
+
+
+search = bits_first(by_bits, by_cells, 0.2)

@@ -1,0 +1,1 @@
+"""Iceberg: the year in which melting ice first falls into pieces."""

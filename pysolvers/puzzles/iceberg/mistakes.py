@@ -1,0 +1,43 @@
+"""Known wrong methods for the iceberg."""
+
+from functools import partial
+
+from pysolvers.contract.checking import Guess, Mistake
+from pysolvers.core.errors import Note
+from pysolvers.kit.mistakes import of_any_flood, sides_swapped, variant
+from pysolvers.puzzles.iceberg.method import ice_only
+
+_ice_only = partial(variant, ice_only)
+_LOSS = "losses[cell] = sum(height[neighbour] == 0 for neighbour in board.beside(cell))"
+_AT_ONCE = f"{_LOSS}; height[cell] = max(height[cell] - losses[cell], 0); losses[cell] = 0"
+# Ice that has sunk below 0 is no longer ice, but is not taken for sea either.
+_BELOW_ZERO = (
+    *("max(height[cell] - loss, 0)", "height[cell] - loss"),
+    *("in ice if height[cell]]", "in ice if height[cell] > 0]"),
+    *("if height[neighbour] and", "if height[neighbour] > 0 and"),
+)
+_OPEN_SEA = (
+    "    losses = {}\n",
+    "    losses, sea = {}, [0]\n"
+    "    for cell in sea:\n"
+    "        sea += [near for near in board.beside(cell) if height[near] == 0 and near not in sea]\n",
+    *("height[neighbour] == 0 for", "neighbour in sea for"),
+)
+
+MISTAKES = (
+    Mistake(
+        "no-zero-when-all-melts",
+        Note("iceberg.mistake_no_zero"),
+        [_ice_only("years if pieces else 0", "years"), lambda berg, right: right or Guess(None)],
+    ),
+    Mistake(
+        "years-off-by-one",
+        Note("iceberg.mistake_off_by_one"),
+        [lambda berg, right: right and right + 1, lambda berg, right: right and right - 1],
+    ),
+    Mistake("melts-in-mid-scan", Note("iceberg.mistake_mid_scan"), [_ice_only(_LOSS, _AT_ONCE)]),
+    Mistake("heights-below-zero", Note("iceberg.mistake_below_zero"), [_ice_only(*_BELOW_ZERO)]),
+    Mistake("lakes-not-sea", Note("iceberg.mistake_lakes"), [_ice_only(*_OPEN_SEA)]),
+    *of_any_flood(ice_only),
+    sides_swapped(),
+)

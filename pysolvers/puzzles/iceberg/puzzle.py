@@ -1,0 +1,77 @@
+"""A sea with ice of heights 1 to 10."""
+
+from random import Random
+
+from pysolvers.kit.flood.field import Field
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Kept, Tile
+from pysolvers.kit.pictures import RIPPLES
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.kit.view import Art, Becomes, Fill, Look, Shade
+
+HEIGHTS = "0123456789A"
+SEA = ord("0")
+MOST_ICE = 10_000  # cells, for the judge
+
+_WATER = "#bcdcf2"
+_BERG = "M4 84L16 34 38 8l18 16 14-8 18 28 8 40-20 10H22z"
+
+
+def _ice(height: int) -> Tile:
+    scale = 0.58 + 0.042 * height
+    art = Art("#6f9fc8", _BERG, scale), Art("#fbfdff", _BERG, scale - 0.09)
+    return Tile(HEIGHTS[height], "ice", Look(_WATER, art, str(height)), token=str(height))
+
+
+class Berg(Grid):
+    puzzle = "iceberg"
+    tiles = (Tile("0", "sea", Look(_WATER, (Art("#93c3e6", RIPPLES),))), *map(_ice, range(1, 11)))
+    kept = Kept("rim", "0")
+    filler = "0"
+
+
+def _pieces(berg: Berg) -> list[list[int]]:
+    field = Field(berg)
+    unseen, pieces, first = field.flags(HEIGHTS[1:].encode()), [], 0
+    while (first := unseen.find(True, first)) >= 0:
+        unseen[first] = False
+        for place in (piece := [first]):
+            for near in (place + way for way in field.ways if unseen[place + way]):
+                unseen[near] = False
+                piece.append(near)
+        pieces.append([*map(field.cell, piece)])
+    return pieces
+
+
+def _is_one_piece(berg: Berg) -> bool:
+    return len(berg.cells) - berg.cells.count(SEA) <= MOST_ICE and len(_pieces(berg)) == 1
+
+
+def as_one_piece(rng: Random, berg: Berg) -> Berg:
+    """The largest, or as much of it as the judge allows."""
+    kept = {*max(_pieces(berg), key=len, default=[])[:MOST_ICE]}
+    if not kept and min(berg.width, berg.height) > 2:
+        return berg.painted([berg.width + 1], ord(rng.choice(HEIGHTS[1:])))
+    return berg.painted((cell for cell in range(len(berg.cells)) if cell not in kept), SEA)
+
+
+_EXAMPLES = {
+    "two_peaks": "000000000 046300000 07A545630 058436A70 002003750 000000000",
+    "thin_neck": "00000 09190 00000",
+    "never_splits": "00000 01210 02920 01210 00000",
+    "a_lake": "0000000 0993990 0990990 0993990 0000000",
+    "all_at_once": "000000 091490 000000",
+}
+
+PUZZLE = GridPuzzle(
+    board=Berg,
+    formats=[Format("standard", "H W", (3, 300), (2573,), spaced=True, promises=[_is_one_piece])],
+    max_side=1000,
+    default_size=(12, 8),
+    mixes=("0123456789A", "00123456", "02468AAA", "0011AAA"),
+    arranged=as_one_piece,
+    examples={name: Berg.drawn(picture) for name, picture in _EXAMPLES.items()},
+    view=(Becomes("height", HEIGHTS), Shade("year", "#1c5fa8"), Fill("piece")),
+    lesson=6,
+    builds_on="cheese",
+)

@@ -1,0 +1,1 @@
+"""Islands: how many pieces of land there are, and how large the largest is."""

@@ -1,0 +1,41 @@
+"""A chart of sea and land."""
+
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Tile
+from pysolvers.kit.pictures import RIPPLES, ROUNDED
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.kit.view import Art, Fill, Look
+
+SEA, LAND = b"01"
+
+_WATER = "#d3eaf7"
+_HILLS = "M14 66l22-38 14 22 10-14 22 30z"
+
+
+class Chart(Grid):
+    puzzle = "islands"
+    tiles = (
+        Tile("0", "sea", Look(_WATER, (Art("#9ccbe8", RIPPLES),))),
+        Tile("1", "land", Look(_WATER, (Art("#dcc27a", ROUNDED, 0.92), Art("#4f9448", _HILLS, 0.85)))),
+    )
+    filler = "0"
+
+
+_EXAMPLES = {
+    "archipelago": "11000110 10010110 00111000 00010001 11000011 01001011",
+    "corners": "101 010 101",
+    "hook": "10101 10101 10111 10001 11111",
+    "atoll": "11111 10001 10101 10001 11111",
+    "open_sea": "000 000",
+}
+
+PUZZLE = GridPuzzle(
+    board=Chart,
+    formats=[Format("standard", "H W", (1, 500), (1926,), spaced=True, output="{answer[0]}\n{answer[1]}\n")],
+    max_side=1600,
+    default_size=(12, 8),
+    mixes=("00011", "01", "0001", "00111"),
+    examples={name: Chart.drawn(picture) for name, picture in _EXAMPLES.items()},
+    view=(Fill("island"),),
+    lesson=1,
+)

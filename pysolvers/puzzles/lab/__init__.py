@@ -1,0 +1,1 @@
+"""Laboratory: where three new walls keep the most cells from a virus."""

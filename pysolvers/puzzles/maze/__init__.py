@@ -1,0 +1,1 @@
+"""Maze: the shortest way from one corner to the other."""

@@ -1,0 +1,85 @@
+"""The maze's plain methods."""
+
+from pysolvers.contract.teaching import Method
+from pysolvers.core.errors import InputError, Note
+from pysolvers.core.work import Step, Steps, Work
+from pysolvers.kit.ways import way_back
+from pysolvers.puzzles.maze.puzzle import OPEN, Maze
+
+_MOST_LOOPS = 24  # each may double the number of ways
+
+
+def every_way(board: Maze, work: Work) -> Steps[int]:
+    distance = work.layer("distance")  # along the way so far; -1 off it
+    distance[0], best = 1, -1
+    # A recursion, written out: each cell of the way, with the neighbours that it has yet to try.
+    stack = [(0, untried_at(board, 0))]
+    yield _start(work)
+
+    while stack:
+        cell, untried = stack[-1]
+        yield work.look(cell, 1)
+        if cell == len(board.cells) - 1:
+            best = len(stack) if best == -1 else min(best, len(stack))
+            yield work.step("arrived", length=len(stack), best=best)
+        if cell == len(board.cells) - 1 or not untried:
+            # The mark is taken off, so that other ways may use this cell.
+            distance[stack.pop()[0]] = -1
+            continue
+        neighbour = untried.pop()
+        if distance[neighbour] == -1:
+            distance[neighbour] = len(stack) + 1
+            stack.append((neighbour, untried_at(board, neighbour)))
+            yield work.chapter("ways")
+            yield work.step("deeper", at=neighbour, length=len(stack))
+    yield work.chapter("end")
+    yield work.step("tried_all", count=best)
+    return best
+
+
+def untried_at(board: Maze, cell: int) -> list[int]:
+    return [neighbour for neighbour in board.beside(cell) if board.cells[neighbour] == OPEN]
+
+
+def queue(board: Maze, work: Work) -> Steps[int]:
+    distance = work.layer("distance")  # in cells, the first included; -1 until it is seen
+    distance[0] = 1
+    waiting = work.queue([0])
+    yield _start(work)
+
+    while waiting:
+        cell = waiting.popleft()
+        yield work.look(cell, 5)
+        yield work.chapter("distance", distance=distance[cell])
+        yield work.step("take", at=cell, distance=distance[cell])
+        if cell == len(board.cells) - 1:
+            yield work.show(way=way_back(board, distance, cell))
+            yield work.chapter("end")
+            yield work.step("end", count=distance[cell])
+            return distance[cell]
+        for neighbour in board.beside(cell):
+            if board.cells[neighbour] != OPEN or distance[neighbour] != -1:
+                yield work.skip(neighbour, "seen" if board.cells[neighbour] == OPEN else "wall")
+                continue
+            # It is marked as it joins the queue, so that it joins only once.
+            distance[neighbour] = distance[cell] + 1
+            waiting.append(neighbour)
+        yield work.step("spread", at=cell, count=work.joined(), distance=distance[cell] + 1)
+    yield work.chapter("end")
+    yield work.step("no_way")
+    return -1
+
+
+def _start(work: Work) -> Step:
+    work.chapter("start")
+    return work.step("start")
+
+
+def _admit(board: Maze) -> None:
+    floor = board.find_all(OPEN)
+    links = sum(board.cells[near] == OPEN for cell in floor for near in board.beside(cell)) // 2
+    if links - len(floor) >= _MOST_LOOPS:
+        raise InputError(Note("maze.too_many_ways"))
+
+
+METHODS = {"every-way": Method(every_way, admit=_admit), "queue": Method(queue, linear=True)}

@@ -1,0 +1,1 @@
+"""Swans: the days until melting ice lets two swans meet."""

@@ -1,0 +1,32 @@
+"""Known wrong methods for the swans."""
+
+from functools import partial
+
+from pysolvers.contract.checking import Mistake
+from pysolvers.core.errors import Note
+from pysolvers.kit.mistakes import of_any_flood, off_by, sides_swapped, variant
+from pysolvers.puzzles.swans.method import afresh
+
+_afresh = partial(variant, afresh)
+_IS_WATER = "if board.cells[cell] != ICE]"
+
+MISTAKES = (
+    Mistake(
+        "melts-before-the-first-look", Note("swans.mistake_first_look"), [lambda lake, right: right or 1]
+    ),
+    Mistake("days-off-by-one", Note("swans.mistake_off_by_one"), off_by(1, -1)),
+    Mistake(
+        "swan-not-on-water",
+        Note("swans.mistake_swan_cell"),
+        [
+            _afresh(
+                _IS_WATER,
+                "if board.cells[cell] not in (ICE, SWAN)]",
+                "days += 1",
+                "days += 1; [0][days // 99]",
+            )
+        ],
+    ),
+    *of_any_flood(afresh),
+    sides_swapped(),
+)

@@ -1,0 +1,49 @@
+"""A lake of water and ice, with two swans."""
+
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Tile
+from pysolvers.kit.pictures import ROUNDED
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.kit.view import Art, Becomes, Fill, Look, Shade
+
+WATER, ICE, SWAN = b".XL"
+
+_WATER = "#a9d3ec"
+_CRACKS = "M20 24l26 20 8-24 4 2-7 24 28 10-2 4-28-9-16 28-4-2 15-29-26-20z"
+_SWAN = "M30 10q16 0 16 16 0 12-10 28 22 4 34-8l24-6q0 48-48 48-30 0-30-24 0-12 16-32l-14-4q-2-18 12-18z"
+_BEAK = "M19 18L4 28l16 2z"
+
+
+class Lake(Grid):
+    puzzle = "swans"
+    tiles = (
+        Tile(".", "water", Look(_WATER)),
+        Tile("X", "ice", Look(_WATER, (Art("#e9f4fb", ROUNDED, 0.96), Art("#b7d3e6", _CRACKS)))),
+        Tile(
+            "L",
+            "swan",
+            Look(_WATER, (Art("#35546e", _SWAN), Art("#ffffff", _SWAN, 0.9), Art("#f08c1e", _BEAK))),
+            count=2,
+        ),
+    )
+
+
+_EXAMPLES = {
+    "thaw": "L.XXXXXXXX .XXXXXXX.X XXXX..XXXX XXXXXXXXXX X.XXXXXXX. XXXXXXXX.L",
+    "from_both_sides": "LXXXXXL",
+    "a_pond_helps": "LXX.XXL",
+    "corners_do_not_join": "L.XX ..XX XX.. XX.L",
+    "together": "L.X X.L",
+}
+
+PUZZLE = GridPuzzle(
+    board=Lake,
+    formats=[Format("standard", "H W", (1, 1500), (3197,))],
+    max_side=4800,
+    default_size=(12, 8),
+    mixes=("XXXXXXXXX.", "X" * 30 + ".", "XXX.", "X"),
+    examples={name: Lake.drawn(picture) for name, picture in _EXAMPLES.items()},
+    view=(Becomes("day", "."), Shade("reached", "#f06595"), Fill("day")),
+    lesson=15,
+    builds_on="cheese",
+)

@@ -1,0 +1,12 @@
+"""Foretell what ripens on each day."""
+
+from pysolvers.kit.games.foretelling import Foretelling
+from pysolvers.puzzles.tomatoes.puzzle import PUZZLE, Box
+
+
+class Ripening(Foretelling[Box]):
+    puzzle, layer = PUZZLE, "day"
+    levels = {"easy": (4, 3, 2), "medium": (6, 4, 4), "hard": (8, 5, 7)}
+
+
+GAME = Ripening

@@ -1,0 +1,1 @@
+"""Tunnel: the fewest walls to break between two corners."""

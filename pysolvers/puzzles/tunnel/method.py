@@ -1,0 +1,49 @@
+"""The tunnel's plain method."""
+
+from pysolvers.contract.teaching import Method
+from pysolvers.core.work import Step, Steps, Work
+from pysolvers.puzzles.tunnel.puzzle import WALL, Mine
+
+
+def two_ends(board: Mine, work: Work) -> Steps[int]:
+    broken = work.layer("broken")  # the fewest walls up to each cell; -1 until it is seen
+    broken[0], came_from = 0, {}
+    waiting = work.two_ended([0])
+    yield work.chapter("start")
+    yield work.step("start")
+
+    while waiting:
+        cell = waiting.popleft()
+        yield work.look(cell, 5)
+        yield work.chapter("broken", broken=broken[cell])
+        yield work.step("take", at=cell, broken=broken[cell])
+        if cell == len(board.cells) - 1:
+            break
+        for neighbour in board.beside(cell):
+            if broken[neighbour] != -1:
+                yield work.skip(neighbour, "seen")
+                continue
+            came_from[neighbour] = cell
+            if board.cells[neighbour] == WALL:
+                broken[neighbour] = broken[cell] + 1
+                waiting.append(neighbour)
+                yield work.step("back", at=neighbour, broken=broken[neighbour])
+            else:
+                # A free step goes to the front, which keeps the deque in order of walls broken.
+                broken[neighbour] = broken[cell]
+                waiting.appendleft(neighbour)
+                yield work.step("front", at=neighbour, broken=broken[neighbour])
+    yield _arrive(board, work, came_from)
+    return broken[-1]
+
+
+def _arrive(board: Mine, work: Work, came_from: dict[int, int]) -> Step:
+    way = [len(board.cells) - 1]
+    while way[-1] in came_from:
+        way.append(came_from[way[-1]])
+    work.show(way=way[::-1])
+    work.chapter("end")
+    return work.step("end", count=work["broken"][-1])
+
+
+METHODS = {"deque": Method(two_ends, linear=True)}

@@ -1,0 +1,41 @@
+"""A mine of open cells and rock."""
+
+from pysolvers.kit.formats import Format
+from pysolvers.kit.grid import Grid, Kept, Tile
+from pysolvers.kit.puzzle import GridPuzzle
+from pysolvers.kit.view import Art, Fill, Look, Path
+
+OPEN, WALL = b"01"
+
+_EARTH = "#efe3cf"
+_BOULDER = "M24 10l44-3 24 24 2 40-20 22-48 1L6 70 8 30z"
+_FACET = "M24 10l44-3 10 26-26 14-30-8z"
+
+
+class Mine(Grid):
+    puzzle = "tunnel"
+    tiles = (
+        Tile("0", "open", Look(_EARTH)),
+        Tile("1", "wall", Look(_EARTH, (Art("#77706a", _BOULDER), Art("#968e86", _FACET)))),
+    )
+    kept = Kept("corners", "0")
+
+
+_EXAMPLES = {
+    "seams": "001100110 101101110 111001011 001111001 011011111 110011100",
+    "long_way_is_free": "01000 01010 00010",
+    "thin_place": "00110 00110 00100 00110",
+    "solid_rock": "0111 1111 1110",
+}
+
+PUZZLE = GridPuzzle(
+    board=Mine,
+    formats=[Format("standard", "W H", (1, 100), (1261,))],
+    max_side=1000,
+    default_size=(12, 8),
+    mixes=("00111", "01", "011", "0111"),
+    examples={name: Mine.drawn(picture) for name, picture in _EXAMPLES.items()},
+    view=(Fill("broken"), Path("way")),
+    lesson=10,
+    builds_on="walls",
+)
