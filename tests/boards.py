@@ -43,7 +43,7 @@ def grids(draw, puzzle, max_side=5):
     """For any puzzle on the kit."""
     width = draw(st.integers(1, max_side))
     height = width if puzzle.board.square else draw(st.integers(1, max_side))
-    assume(width * height >= sum(tile.count for tile in puzzle.board.tiles))
+    assume(width * height >= sum(tile.exactly for tile in puzzle.board.tiles))
     rng, mix = Random(draw(st.integers(0, 10**6))), draw(st.sampled_from(puzzle.mixes))
     values = tuple(
         draw(st.integers(each.least, min(each.most, each.least + 2))) for each in puzzle.board.parameters

@@ -3,9 +3,19 @@
 from typing import Any
 
 from pysolvers import catalogue
-from pysolvers.contract.puzzle import SUFFIXES
+from pysolvers.contract.puzzle import SUFFIXES, AnyPuzzle
+from pysolvers.core.clock import finish
+from pysolvers.core.result import is_telling
 from pysolvers.core.words import LANGUAGES, words_of
-from pysolvers.text.dialect import Framing
+from pysolvers.text.dialect import Dialect, Framing
+
+
+def _sample(puzzle: AnyPuzzle, dialect: Dialect[Any]) -> tuple[str, str]:
+    """The shortest example that the judge could give and whose answer is telling, as its input and output."""
+    allowed = (board for board in puzzle.examples.values() if dialect.within_bounds(board))
+    solved = {dialect.write([board]): finish(puzzle.search(board)).answer for board in allowed}
+    text = min(solved, key=lambda text: (not is_telling(solved[text]), len(text)))
+    return text, dialect.write_answers([solved[text]])
 
 
 def declarations() -> dict[str, Any]:
@@ -13,7 +23,7 @@ def declarations() -> dict[str, Any]:
     return {
         name: {
             "names": {
-                language: {code: words_of(name, language)[code] for code in ("name", "title")}
+                language: {code: words_of(name, language)[code] for code in ("name", "title", "teaches")}
                 for language in LANGUAGES
             },
             "maxSide": puzzle.max_side,
@@ -28,7 +38,11 @@ def declarations() -> dict[str, Any]:
             "solutions": list(puzzle.solution_languages),
             "shapes": list(puzzle.shapes),
             "methods": list(puzzle.methods),
-            "hasGame": puzzle.game is not None,
+            "act": puzzle.game and puzzle.game.act,
+            "lesson": puzzle.lesson,
+            "buildsOn": puzzle.builds_on,
+            "numbers": [number for dialect in puzzle.dialects for number in dialect.numbers],
+            "samples": {dialect.name: _sample(puzzle, dialect) for dialect in puzzle.dialects},
             "examples": {
                 example: (board.width, board.height, board.body().decode("latin-1"))
                 for example, board in puzzle.examples.items()

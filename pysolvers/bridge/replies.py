@@ -58,6 +58,7 @@ class Explanation(TypedDict):
     changes: array[int]
     skipped: array[int]
     reasons: list[str]
+    fronts: array[int]
     tape: array[int] | None  # None if the method has no queue
     layers: list[tuple[str, int, int]]  # the name, the size and the fill of each
     facts: dict[str, Any]

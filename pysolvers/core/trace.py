@@ -69,7 +69,7 @@ class _Queue(deque[Any]):
 
 
 class _TwoEnded(_Queue):
-    """What joins at the front is a stack, which is logged as pairs: a cell, and the place of the pair below."""
+    """What joins at the front is a stack, logged as pairs: a cell, and the place of the pair below."""
 
     def __init__(self, tape: array[int], cells: int, fronts: array[int]) -> None:
         super().__init__(tape, cells)

@@ -53,7 +53,7 @@ class Work:
         return deque(cells)
 
     def joined(self) -> int:
-        """How many have joined the queue's back since the last step, for a sentence. Only a trace counts them."""
+        """How many have joined the back since the last step, for a sentence. Only a trace counts them."""
         return 0
 
     def show(self, **values: int | Sequence[int]) -> None:

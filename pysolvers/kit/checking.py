@@ -11,7 +11,7 @@ from pysolvers.contract.checking import Checking, Judge, Large, Trait
 from pysolvers.contract.puzzle import Shape
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError, Note
-from pysolvers.core.result import Answer
+from pysolvers.core.result import is_telling
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
@@ -90,7 +90,7 @@ def _made(puzzle: GridPuzzle[G], rng: Random, width: int, height: int, mix: str 
 def _edges(puzzle: GridPuzzle[G], least: int) -> list[G]:
     """The smallest boards, with as many different answers as turn up among them; then the small examples."""
     rng, edges = Random(0), list[G]()
-    mixes = [*puzzle.mixes, *(tile.letter for tile in puzzle.board.tiles if not tile.count)]
+    mixes = [*puzzle.mixes, *(tile.letter for tile in puzzle.board.tiles if not tile.exactly)]
     oblongs = [] if puzzle.board.square else [(least + 2, least), (least, least + 2)]
     for width, height in (least, least), *oblongs, (least + 1, least + 1):
         boards = filter(None, (_made(puzzle, rng, width, height, mix) for mix in mixes * 4))
@@ -111,11 +111,6 @@ def random_board(puzzle: GridPuzzle[G], mixes: Sequence[str | Shape[G]], rng: Ra
         grid = _made(puzzle, rng, width, height, rng.choice(mixes))
         if grid and (is_telling(finish(puzzle.search(grid)).answer) or rng.random() < _DULL_KEPT):
             return grid
-
-
-def is_telling(answer: Answer) -> bool:
-    """Any wrong method may hit on 0, 1 or "impossible"."""
-    return not isinstance(answer, str) and max(answer if isinstance(answer, tuple) else [answer]) > 1
 
 
 def _large(puzzle: GridPuzzle[G], extremes: Mapping[str, Shape[G]], form: Format) -> Inputs[G]:

@@ -16,7 +16,7 @@ class Tile(NamedTuple):
     name: str  # worded as ``ink_NAME``
     look: Look | None = None  # None where the puzzle draws itself
     token: str = ""  # as judges write it, if not by its letter
-    count: int = 0  # if a board has exactly so many
+    exactly: int = 0  # if a board has just so many
     keys: str = ""  # that choose it in the editor; without any, its digit or else its place does
 
 
@@ -108,10 +108,10 @@ class Grid(Board):
     def fault(self) -> tuple[Note, int] | None:
         """Why this is only a draft, and the cell to blame."""
         for tile in self.tiles:
-            if tile.count and len(found := self.find_all(ord(tile.letter))) != tile.count:
-                token, surplus = tile.token or tile.letter, found[tile.count :]
-                if tile.count > 1:
-                    cause = Note("error.tile_count", cell=token, found=len(found), count=tile.count)
+            if tile.exactly and len(found := self.find_all(ord(tile.letter))) != tile.exactly:
+                token, surplus = tile.token or tile.letter, found[tile.exactly :]
+                if tile.exactly > 1:
+                    cause = Note("error.tile_count", cell=token, found=len(found), count=tile.exactly)
                     return cause, min(surplus, default=0)
                 if not found:
                     return Note("error.tile_missing", cell=token), 0

@@ -40,8 +40,8 @@ def variant(method: Callable[[G, Work], Steps[Any]], *changes: str) -> WrongMeth
             for _ in range(_MOST_YIELDS):
                 next(steps)
         except StopIteration as end:
-            said: Answer = end.value
-            return said
+            said: Answer | None = end.value
+            return Guess(None) if said is None else said
         except (IndexError, ValueError):
             pass
         return Guess(None)

@@ -12,7 +12,7 @@ def scattered(board: type[G], rng: Random, width: int, height: int, mix: str) ->
     if board.square and width != height:
         raise InputError(Note("error.not_square", width=width, height=height))
     grid = board(width, height, rng.randbytes(width * height).translate((mix.encode() * 256)[:256]))
-    counted = [ord(tile.letter) for tile in board.tiles for _ in range(tile.count)]
+    counted = [ord(tile.letter) for tile in board.tiles for _ in range(tile.exactly)]
     if len(counted) > width * height:
         raise InputError(Note("error.shape_too_small", width=width, height=height))
     for letter, cell in zip(counted, rng.sample(range(width * height), len(counted)), strict=True):

@@ -81,15 +81,26 @@ def _with_near_misses(refusal: InputError, given: Input, puzzles: Puzzles) -> In
     If one of them reads further before it meets a fault, and no guessed puzzle reads further still,
     that is the likelier fault.
     """
-    near = [each for each in puzzles.values() if not each.guessed and given.begins_like(each)]
-    names = refusal.readable_as + [each.name for each in near]
-    faults = filter(None, (_fault(given, each) for each in near))
-    furthest = max([refusal, *faults], key=_reach)
+    alike = (each for each in puzzles.values() if not each.guessed and given.begins_like(each))
+    faults = {each.name: _fault(given, each) for each in alike}
+    near = {name: fault for name, fault in faults.items() if not _is_of_the_guess(fault, refusal, puzzles)}
+    names = refusal.readable_as + [*near]
+    furthest = max([refusal, *filter(None, near.values())], key=_reach)
     rivals = (_fault(given, each) for each in puzzles.values() if each.guessed)
     if furthest is not refusal and all(fault and _reach(fault) <= _reach(furthest) for fault in rivals):
         refusal = furthest
     refusal.readable_as = names
     return refusal
+
+
+def _is_of_the_guess(fault: InputError | None, refusal: InputError, puzzles: Puzzles) -> bool:
+    """Whether another puzzle stumbles on a cell that marks the text as the guessed one's. Digits mark none."""
+    if not (fault and refusal.read_as and fault.cause.code == "error.unknown_cell"):
+        return False
+    cell = str(fault.cause.values["cell"])
+    return not cell.isdigit() and any(
+        cell in dialect.letters for dialect in puzzles[refusal.read_as].dialects
+    )
 
 
 def _fault(given: Input, puzzle: Readable) -> InputError | None:

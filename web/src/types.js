@@ -35,6 +35,7 @@
  * @property {Int32Array} skipped
  * @property {string[]} reasons
  * @property {Int32Array | null} tape
+ * @property {Int32Array} fronts
  * @property {[name: string, size: number, fill: number][]} layers
  * @property {Record<string, any>} facts
  * @property {number | null} stoppedAt the step at which the method was stopped, unless it ran to its end
@@ -55,7 +56,8 @@
  * @property {number} chapter
  * @property {Int32Array} skipped each neighbour that it did not enter, then the index of the reason
  * @property {Int32Array | null} queue from the front; a cell on a plane is `plane * cells + cell`
- * @property {number} joined how many joined the queue in it
+ * @property {number} joined how many joined the queue's back in it
+ * @property {number} joinedFront
  * @property {() => Layers} layers a trace's steps share the arrays, which hold the step that last asked for them
  *
  * @typedef {{kind: "step" | "total", trace: {examined: Int32Array}, from: number, to: number}} Effort
@@ -108,7 +110,7 @@
  * @property {(board: Board, start: number, ink: string) => (cell: number) => Board} [begin]
  *   starts a gesture; the function returned gives the board with the pointer on each later cell
  *
- * @typedef {{name: string, letter: string, keys: string[], single?: boolean}} Ink `single`: a board has only one
+ * @typedef {{name: string, letter: string, token?: string, keys: string[], exactly?: number}} Ink
  *
  * @typedef {{board: Board, cursor: number | null, edit: (board: Board) => void}} SelectionProps
  *
@@ -135,7 +137,6 @@
  * @property {(values: Values) => Values} [wordValues] turns a sentence's numbers into names
  * @property {(result: Layers) => {caption: string, rows: string[][]} | null} [table] what Markdown shows besides the answer
  * @property {(board: Board) => string} [inWords] what a solver needs, and a picture of the bare board may not show
- * @property {"move" | "claim"} [act] what its game has besides choosing a cell. A claim ends it, and so has no key.
  * @property {"step" | "total"} [effort] what Compare marks: the cells examined in a step, or how often each has been
  * @property {import("preact").FunctionComponent<{traces: Trace[]}>} [Contrast] why one method is the faster
  * @property {import("preact").FunctionComponent<SelectionProps>} [Selection] edits what is in the cursor's cell

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 from typing import ClassVar
 
-from pysolvers.contract.playing import Game
+from pysolvers.contract.playing import LEVELS, Game
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import Note
 from pysolvers.core.result import Result
@@ -16,8 +16,8 @@ _CANDIDATES = 80
 
 class GridGame(Game[G, Result]):
     puzzle: GridPuzzle[G]
-    # By level: a board's width and height, and the `difficulty` that is aimed at.
-    levels: ClassVar[dict[str, tuple[int, int, int]]]
+    # For each of LEVELS: a board's width and height, and the `difficulty` that is aimed at.
+    levels: ClassVar[tuple[tuple[int, int, int], ...]]
 
     def note(self, code: str, /, **values: int) -> Note:
         """The puzzle's own sentence, or else the page's for any puzzle."""
@@ -32,6 +32,6 @@ class GridGame(Game[G, Result]):
 
     @classmethod
     def challenge(cls, rng: Random, level: str) -> G:
-        width, height, aim = cls.levels[level]
+        width, height, aim = cls.levels[LEVELS.index(level)]
         boards = (cls.candidate(rng, width, height) for _ in range(_CANDIDATES))
         return min(boards, key=lambda b: abs(cls(b, finish(cls.puzzle.search(b)), ()).difficulty() - aim))

@@ -1,4 +1,4 @@
-"""Walk a best route. A move is a cell in the walker's row or column, and ACT claims that there is no route."""
+"""Walk a best route. A move is a cell in the walker's row or column, and ACT claims that there is none."""
 
 from abc import abstractmethod
 from collections.abc import Generator, Mapping, Sequence

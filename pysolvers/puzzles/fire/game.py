@@ -13,7 +13,7 @@ class Escaping(Walking[Building]):
     """A stand's score is one more than its minute, for the step off the board."""
 
     puzzle = PUZZLE
-    levels = {"easy": (6, 6, 4), "medium": (9, 7, 7), "hard": (13, 9, 12)}
+    levels = (6, 6, 4), (9, 7, 7), (13, 9, 12)
 
     def start(self) -> Stand:
         self.fire = self.solved.layers()["minute"][len(self.board.cells) :]

@@ -22,14 +22,14 @@ class Building(Grid):
         Tile(".", "floor", Look(_BOARDS)),
         Tile("#", "wall", Look(_BOARDS, masonry("#4b5058", "#69707a"))),
         Tile("F", "fire", Look(_BOARDS, (Art("#e8502a", _FLAME), Art("#ffd04a", _CORE)))),
-        Tile("J", "person", Look(_BOARDS, (Art("#1c7ed6", _RUNNER),)), count=1),
+        Tile("J", "person", Look(_BOARDS, (Art("#1c7ed6", _RUNNER),)), exactly=1),
     )
 
 
 _EXAMPLES = {
-    "corridors": "######.## #...#...# #.#J#.#.# #.#...#.. #.#####.# #......F# #########",
+    "corridors": "######.## #...#...# #.#.#.#F# #.#J..#.# #.#####.# #.......# #.#######",
     "just_too_late": "##.## #J.F# #####",
-    "long_way_out": "####### ..F#J.# #.##..# #.....# #####.#",
+    "two_fires": "##.##### #F..J..# ######.# #F#....# #...##.# ######.#",
     "fire_walled_in": "##### #F#J# ###.# ###.#",
     "on_the_rim": "#J# #F# ###",
 }

@@ -1,6 +1,6 @@
 """The fire and the person take the free cells by turns, the fire first.
 
-The fire need not enter a cell that the person has had: wherever it would get from there, the person got sooner.
+The fire need not enter a cell that the person has had: wherever that leads, the person got there sooner.
 """
 
 from __future__ import annotations
@@ -35,7 +35,7 @@ def by_bits(building: Building, allowance: Allowance) -> Sliced[Answer]:
 def by_cells(building: Building) -> Search[Result]:
     """In one flood, where the fire has twice its minute and the person one more than that."""
     field = Field(building)
-    sources = [*((place, 0) for place in field.places(FIRE)), (*field.places(PERSON), 1)]
+    sources = [*((place, 0) for place in field.places(FIRE)), (field.places(PERSON)[0], 1)]
     turns = yield from field.flood(field.flags(b"."), sources, step=2)
     doors = map(field.place, sorted(rim(building.width, building.height)))
     door = min(

@@ -1,4 +1,4 @@
-"""Beyond the kit's checker: more buildings that take a while to leave, the longest run, and the most fires."""
+"""Beyond the kit's checker: buildings that take a while to leave, the longest run, and the most fires."""
 
 from functools import partial
 from random import Random

@@ -12,7 +12,7 @@ from pysolvers.puzzles.heist.shapes import guarded
 
 class Looting(Foretelling[Offices]):
     puzzle, layer = PUZZLE, "reached"
-    levels = {"easy": (5, 4, 2), "medium": (7, 5, 3), "hard": (9, 6, 4)}
+    levels = (5, 4, 2), (7, 5, 3), (9, 6, 4)
 
     def rounds_of_cells(self) -> Sequence[int]:
         rounds = zip(super().rounds_of_cells(), self.board.cells, strict=True)

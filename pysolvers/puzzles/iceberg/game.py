@@ -8,7 +8,7 @@ from pysolvers.puzzles.iceberg.puzzle import PUZZLE, Berg
 
 class Thawing(Foretelling[Berg]):
     puzzle, layer = PUZZLE, "year"
-    levels = {"easy": (5, 4, 2), "medium": (6, 5, 3), "hard": (7, 6, 5)}
+    levels = (5, 4, 2), (6, 5, 3), (7, 6, 5)
 
     def shown(self) -> Mapping[str, Sequence[int]]:
         """A cell loses one for each year in which a neighbour was sea already."""

@@ -6,7 +6,7 @@ from pysolvers.puzzles.islands.puzzle import PUZZLE, Chart
 
 class Charting(Foretelling[Chart]):
     puzzle, layer = PUZZLE, "island"
-    levels = {"easy": (4, 4, 2), "medium": (6, 5, 4), "hard": (9, 7, 6)}
+    levels = (4, 4, 2), (6, 5, 4), (9, 7, 6)
 
 
 GAME = Charting

@@ -10,7 +10,7 @@ from pysolvers.puzzles.keys.shapes import locked
 
 class Unlocking(Walking[Dungeon]):
     puzzle = PUZZLE
-    levels = {"easy": (5, 3, 10), "medium": (7, 5, 28), "hard": (11, 7, 70)}
+    levels = (5, 3, 10), (7, 5, 28), (11, 7, 70)
 
     def start(self) -> Stand:
         return Stand(0, self.board.cells.index(START))

@@ -20,7 +20,7 @@ class Dungeon(Grid):
         Tile(".", "floor", Look(_FLAGS), keys="."),
         Tile("#", "wall", Look(_FLAGS, masonry("#47425a", "#615b78")), keys="2"),
         Tile("1", "exit", Look(_FLAGS, (Art("#2b9a5a", _STAIRS),))),
-        Tile("0", "start", Look(_FLAGS, (Art("#1c7ed6", DISC, 0.8), Art("#ffffff", DISC, 0.35))), count=1),
+        Tile("0", "start", Look(_FLAGS, (Art("#1c7ed6", DISC, 0.8), Art("#ffffff", DISC, 0.35))), exactly=1),
         *keys_and_doors("abcdef", _FLAGS),
     )
     filler = "#"
@@ -37,8 +37,8 @@ _EXAMPLES = {
     "two_doors": "a..#..b#1 .#.#.###B .#0A..... .####.##. .....##..",
     "back_again": "a..0A.1",
     "one_key_two_doors": "0aA.A1",
-    "not_worth_it": "a...0A1 ####.## 1......",
-    "locked_in": "0.B1 .#A# a#b#",
+    "not_worth_it": "a...0A1 ####.## 1....##",
+    "locked_in": "0.B1 .#B# a#b#",
 }
 
 PUZZLE = GridPuzzle(

@@ -13,7 +13,7 @@ from pysolvers.puzzles.lab.puzzle import EMPTY, NEW_WALLS, PUZZLE, VIRUS, WALL, 
 
 class Containing(GridGame[Lab]):
     puzzle = PUZZLE
-    levels = {"easy": (4, 4, 5), "medium": (6, 5, 10), "hard": (8, 7, 16)}
+    levels = (4, 4, 5), (6, 5, 10), (8, 7, 16)
 
     def begin(self) -> None:
         self.best = [cell for cell, number in enumerate(self.solved.layers()["built"]) if number != UNSET]

@@ -6,7 +6,7 @@ from pysolvers.puzzles.maze.puzzle import PUZZLE, WALL, Maze
 
 class Threading(Walking[Maze]):
     puzzle = PUZZLE
-    levels = {"easy": (6, 5, 12), "medium": (10, 7, 22), "hard": (15, 10, 38)}
+    levels = (6, 5, 12), (10, 7, 22), (15, 10, 38)
 
     def start(self) -> Stand:
         return Stand(1, 0)

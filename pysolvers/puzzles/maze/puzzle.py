@@ -15,7 +15,8 @@ from pysolvers.kit.view import Art, Fill, Look, Path
 WALL, OPEN = b"01"
 
 _GRAVEL = "#f1ecdc"
-_LEAVES = "M12 40q0-26 28-28 2 28-28 28zM56 36q6-24 32-22-4 26-32 22zM16 84q-2-28 26-30 4 28-26 30zM58 86q0-28 30-28 0 30-30 28z"
+_LEAVES = "M12 40q0-26 28-28 2 28-28 28zM56 36q6-24 32-22-4 26-32 22z"
+_LEAVES += "M16 84q-2-28 26-30 4 28-26 30zM58 86q0-28 30-28 0 30-30 28z"
 
 
 class Maze(Grid):

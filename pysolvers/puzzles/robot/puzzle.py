@@ -22,7 +22,7 @@ class Room(Grid):
         Tile(".", "floor"),
         Tile("*", "dirt", keys="D1"),
         Tile("x", "furniture", keys="X2"),
-        Tile("o", "robot", keys="O3", count=1),
+        Tile("o", "robot", keys="O3", exactly=1),
     )
     filler = "x"
 

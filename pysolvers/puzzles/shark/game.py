@@ -8,7 +8,7 @@ from pysolvers.puzzles.shark.puzzle import PUZZLE, SHARK, Sea
 
 class Hunting(Foretelling[Sea]):
     puzzle, layer = PUZZLE, "meal"
-    levels = {"easy": (4, 4, 3), "medium": (5, 5, 7), "hard": (6, 6, 13)}
+    levels = (4, 4, 3), (5, 5, 7), (6, 6, 13)
 
     def shown(self) -> Mapping[str, Sequence[int]]:
         size, meals = 2, self.round - 1

@@ -26,7 +26,7 @@ class Sea(Grid):
     tiles = (
         Tile("0", "water", Look(_WATER)),
         *map(_fish, range(1, 7)),
-        Tile("9", "shark", Look(_WATER, (Art("#527aa3", _SHARK), Art("#ffffff", _EYE))), count=1),
+        Tile("9", "shark", Look(_WATER, (Art("#527aa3", _SHARK), Art("#ffffff", _EYE))), exactly=1),
     )
 
 

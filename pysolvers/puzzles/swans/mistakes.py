@@ -22,8 +22,8 @@ MISTAKES = (
             _afresh(
                 _IS_WATER,
                 "if board.cells[cell] not in (ICE, SWAN)]",
-                "days += 1",
-                "days += 1; [0][days // 99]",
+                "while True:",
+                "while water or not days:",
             )
         ],
     ),

@@ -23,17 +23,17 @@ class Lake(Grid):
             "L",
             "swan",
             Look(_WATER, (Art("#35546e", _SWAN), Art("#ffffff", _SWAN, 0.9), Art("#f08c1e", _BEAK))),
-            count=2,
+            exactly=2,
         ),
     )
 
 
 _EXAMPLES = {
-    "thaw": "L.XXXXXXXX .XXXXXXX.X XXXX..XXXX XXXXXXXXXX X.XXXXXXX. XXXXXXXX.L",
+    "thaw": "L.XXXXXXXXX .XXXXXXXXXX XXXXXX.XXXX XXXXXXXXXXX XXXXXXXXXXX X.XXXXXXXX. XXXXXXXXX.L",
     "from_both_sides": "LXXXXXL",
     "a_pond_helps": "LXX.XXL",
     "corners_do_not_join": "L.XX ..XX XX.. XX.L",
-    "together": "L.X X.L",
+    "together": "L.XX X..L",
 }
 
 PUZZLE = GridPuzzle(

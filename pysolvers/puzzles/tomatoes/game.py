@@ -6,7 +6,7 @@ from pysolvers.puzzles.tomatoes.puzzle import PUZZLE, Box
 
 class Ripening(Foretelling[Box]):
     puzzle, layer = PUZZLE, "day"
-    levels = {"easy": (4, 3, 2), "medium": (6, 4, 4), "hard": (8, 5, 7)}
+    levels = (4, 3, 2), (6, 4, 4), (8, 5, 7)
 
 
 GAME = Ripening

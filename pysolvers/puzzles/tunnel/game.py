@@ -6,7 +6,7 @@ from pysolvers.puzzles.tunnel.puzzle import PUZZLE, WALL, Mine
 
 class Digging(Walking[Mine]):
     puzzle = PUZZLE
-    levels = {"easy": (5, 4, 2), "medium": (8, 6, 3), "hard": (13, 9, 5)}
+    levels = (5, 4, 2), (8, 6, 3), (13, 9, 5)
 
     def start(self) -> Stand:
         return Stand(0, 0)

@@ -16,7 +16,7 @@ def search(mine: Mine) -> Search[Result]:
     broken, came_from, start = field.numbers(), field.numbers(), field.place(0)
     level, count, unseen[start] = [start], 0, False
     while level:
-        beyond = []
+        beyond: list[int] = []
         for taken, place in enumerate(level):
             broken[place] = count
             for near in place - stride, place - 1, place + 1, place + stride:

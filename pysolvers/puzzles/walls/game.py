@@ -6,7 +6,7 @@ from pysolvers.puzzles.walls.puzzle import PUZZLE, WALL, Map
 
 class Breaking(Walking[Map]):
     puzzle = PUZZLE
-    levels = {"easy": (6, 4, 9), "medium": (9, 6, 18), "hard": (13, 9, 31)}
+    levels = (6, 4, 9), (9, 6, 18), (13, 9, 31)
 
     def start(self) -> Stand:
         return Stand(1, 0)

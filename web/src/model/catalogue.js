@@ -4,14 +4,16 @@ import catalogue from "../../../.build/runtime/catalogue.json";
 /**
  * pysolvers/kit/grid.py and view.py say what each part of these means.
  * @typedef {{ground: string, art: [colour: string, path: string, scale: number][], text: string}} Look
- * @typedef {{letter: string, name: string, look: Look | null, single: boolean, keys: string,
+ * @typedef {{letter: string, name: string, look: Look | null, token: string, exactly: number, keys: string,
  *   tokens: Record<string, string>}} Tile `tokens` is by dialect
- * @typedef {{name: string, least: number, most: number, default: number, dialects: string[]}} Parameter
- * @typedef {{layer: string} & ({kind: "fill", lasts: boolean} | {kind: "label" | "path"}
- *   | {kind: "becomes", letter: string} | {kind: "actor", letter: string, label: string})} Mark
+ * @typedef {{name: string, least: number, most: number, default: number, is_keys: boolean,
+ *   dialects: string[]}} Parameter
+ * @typedef {{layer: string} & ({kind: "fill", lasts: boolean, planes: string[], planes_are_keys: boolean}
+ *   | {kind: "shade", colour: string, lasts: boolean} | {kind: "label" | "path"}
+ *   | {kind: "becomes", letters: string, lasts: boolean} | {kind: "actor", letter: string, label: string})} Mark
  *
  * @typedef {object} Declaration
- * @property {Record<string, {name: string, title: string}>} names by language
+ * @property {Record<string, {name: string, title: string, teaches: string}>} names by language
  * @property {number} maxSide
  * @property {boolean} square
  * @property {number[]} defaultSize
@@ -21,7 +23,11 @@ import catalogue from "../../../.build/runtime/catalogue.json";
  * @property {string[]} solutions the languages that it has one in
  * @property {string[]} shapes
  * @property {string[]} methods from the slowest to the fastest
- * @property {boolean} hasGame
+ * @property {"move" | "claim" | null} act what its game, if it has one, has besides choosing a cell
+ * @property {number} lesson its place in the course
+ * @property {string | null} buildsOn
+ * @property {number[]} numbers of the judges' problems
+ * @property {Record<string, [input: string, output: string]>} samples by dialect
  * @property {Record<string, [width: number, height: number, body: string]>} examples
  * @property {Tile[]} tiles none if its board is no grid of tiles
  * @property {Parameter[]} parameters

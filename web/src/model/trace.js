@@ -10,7 +10,7 @@
  */
 
 const MOST_LAYERS = 16;
-const COLUMNS = ["reads", "examined", "changes", "skipped", "head", "tail", "chapters"];
+const COLUMNS = ["reads", "examined", "changes", "skipped", "head", "tail", "chapters", "fronts", "front"];
 
 /** What a layer holds where it has nothing to show. */
 export const UNSET = -1;
@@ -58,6 +58,13 @@ function layersAfter(trace, wanted) {
   return picture.layers;
 }
 
+/** @type {(trace: Trace, top: number, back: Int32Array) => Int32Array} */
+function withFront({ fronts }, top, back) {
+  const front = [];
+  for (let at = top; at !== UNSET; at = fronts[at + 1]) front.push(fronts[at]);
+  return front.length ? Int32Array.from([...front, ...back]) : back;
+}
+
 /**
  * @param {Trace} trace
  * @param {number} wanted past the end, the last step is returned
@@ -75,8 +82,9 @@ export function stepAt(trace, wanted) {
     to: now("examined"),
     chapter: now("chapters") - 1,
     skipped: trace.skipped.subarray(before("skipped"), now("skipped")),
-    queue: trace.tape?.subarray(now("head"), now("tail")) ?? null,
+    queue: trace.tape && withFront(trace, now("front"), trace.tape.subarray(now("head"), now("tail"))),
     joined: now("tail") - before("tail"),
+    joinedFront: (now("fronts") - before("fronts")) / 2,
     layers: () => layersAfter(trace, now("changes")),
   };
 }

@@ -9,8 +9,8 @@ import { board, commit, history, puzzle, puzzleName, setHidden, settledBoard, sh
 
 /** Those that the puzzle on the page has. */
 export const modes = computed(() => {
-  const { hasGame, methods } = about(puzzleName.value);
-  return MODES.filter((name) => (name === "play" ? hasGame : name !== "compare" || methods.length > 1));
+  const { act, methods } = about(puzzleName.value);
+  return MODES.filter((name) => (name === "play" ? act : name !== "compare" || methods.length > 1));
 });
 const wantedMode = signal(/** @type {Mode} */ ("solve"));
 export const mode = computed(() => {

@@ -1,4 +1,5 @@
 import { Verdict } from "../features/check/Verdict.jsx";
+import { CourseDialog } from "../features/course/Course.jsx";
 import { NewDialog } from "../features/library/NewDialog.jsx";
 import { ShareDialog } from "../features/share/ShareDialog.jsx";
 import { Answer } from "../features/solve/Answer.jsx";
@@ -8,7 +9,6 @@ import { mode } from "../session/view.js";
 import { dialog } from "../ui/Dialog.jsx";
 import { announcement } from "../ui/notices.js";
 import { t } from "../words/words.js";
-import { CatalogueDialog } from "./Catalogue.jsx";
 import { Header } from "./Header.jsx";
 import { KeysDialog } from "./KeysDialog.jsx";
 import { Notices } from "./Notices.jsx";
@@ -16,7 +16,7 @@ import { dropping } from "./page-events.js";
 import { Tabs } from "./Tabs.jsx";
 
 const DIALOGS = {
-  puzzles: CatalogueDialog,
+  puzzles: CourseDialog,
   new: NewDialog,
   share: ShareDialog,
   keys: KeysDialog,

@@ -7,8 +7,8 @@ import { dismiss, report, trouble } from "../ui/notices.js";
 import { language } from "../words/language.js";
 import { switchLanguage } from "../words/loading.js";
 import { t } from "../words/words.js";
-import { PuzzleChooser } from "./Catalogue.jsx";
 import { takeFile } from "./given.js";
+import { PuzzleChooser } from "./PuzzleChooser.jsx";
 
 /**
  * Any other error stays, to be read in the new language.

@@ -1,4 +1,5 @@
 // Every string on the page comes through here.
+import { lettersOfKeys } from "../model/keys.js";
 import { countedFrom } from "./coordinates.js";
 import { wordingOf } from "./loading.js";
 
@@ -13,6 +14,9 @@ const COORDINATE = /^(to_)?(row|column)$/;
  * @param {string} code
  */
 const find = (code) => wordingOf(code) ?? wordingOf(code.replace(/^[a-z]+\./, "any."));
+
+/** @param {number} keys */
+export const sayKeys = (keys) => `{${lettersOfKeys(keys).join(", ")}}`;
 
 /** @param {string} code */
 export const isWorded = (code) => find(code) !== undefined;
@@ -29,6 +33,7 @@ export function t(code, values = {}) {
     const value = values[name];
     if (one !== undefined) return value === 1 ? one : many;
     if (typeof value !== "number") return value;
+    if (name === "keys") return sayKeys(value);
     const moves = COORDINATE.test(name) && !code.startsWith("error.");
     return figure(moves ? value - 1 + Number(countedFrom.value) : value);
   });

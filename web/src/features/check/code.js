@@ -30,7 +30,9 @@ const [programs, shelves] = [
   rememberedBy("code", NUL, { shared: true }),
   rememberedBy("replaced", "", { shared: true }),
 ];
-const slot = computed(() => puzzleName.value + (language.value === "python" ? "" : `.${language.value}`));
+/** @type {(puzzle: string, language: Language) => string} */
+const slotOf = (puzzle, language) => (language === "python" ? puzzle : `${puzzle}.${language}`);
+const slot = computed(() => slotOf(puzzleName.value, language.value));
 
 const formats = rememberedBy("format", "");
 /** The dialect that the program is held to. Without one, a check finds the one that it reads. */
@@ -110,4 +112,24 @@ export function bringBackCode() {
     store(latest);
     shelve([...earlier, old]);
   });
+}
+
+/** @type {(puzzle: string, language: Language) => string | undefined} none if it is the starter code */
+export function storedProgram(puzzle, language) {
+  const source = programs(slotOf(puzzle, language)).peek();
+  return source === NUL ? undefined : source;
+}
+
+/**
+ * From a saved file, for any puzzle. The program that was there goes on its shelf.
+ * @type {(puzzle: string, language: Language, source: string) => void}
+ */
+export function restoreProgram(puzzle, language, source) {
+  const [program, shelf] = [programs, shelves].map((kept) => kept(slotOf(puzzle, language)));
+  const earlier = new Set([program.peek(), shelf.peek()].join(NUL).split(NUL));
+  program.value = source.replaceAll(NUL, "");
+  shelf.value = [...earlier]
+    .filter((each) => each.trim() && each !== program.peek())
+    .slice(0, MOST_SHELVED)
+    .join(NUL);
 }

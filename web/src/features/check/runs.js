@@ -9,6 +9,7 @@ import { code, format, language } from "./code.js";
 import { timed } from "./engines.js";
 import { LANGUAGES } from "./languages.js";
 import { arriving } from "./open-code.js";
+import { notePass } from "./passes.js";
 import { earlierFailures, lastCheck, outdated, reportOn, setReport, shownFailure } from "./reports.js";
 import { carryOut, withRunner } from "./tasks.js";
 
@@ -65,7 +66,9 @@ function tryCode(subject, job) {
         if (found) keep({ ...about, report: withNotes(found), unfinished: true });
         return runOnce({ text, timeLimit, files: holding(text, prepared.inputs), outputs: prepared.outputs });
       };
-      keep({ ...about, report: withNotes(await job(limit, { signal, onSlice })), limit });
+      const report = await job(limit, { signal, onSlice });
+      if (report.verdict === "passed" && !subject.board) notePass(puzzle, name);
+      keep({ ...about, report: withNotes(report), limit });
     });
   });
 }

@@ -1,17 +1,14 @@
 import { Redo2, Trash2, Undo2 } from "lucide-preact";
-import { boardFrom } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
 import { valuesOf, withValues } from "../../model/parameters.js";
-import { Swatch } from "../../puzzles/Picture.jsx";
-import { ink, toolName } from "../../session/view.js";
+import { toolName } from "../../session/view.js";
 import { edit, history, puzzle, redo, settledBoard, undo } from "../../session/workspace.js";
-import { Button, focusBoard, IconButton } from "../../ui/controls.jsx";
+import { focusBoard, IconButton } from "../../ui/controls.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { t } from "../../words/words.js";
-import { chooseInk, clear, resize, tools } from "./strokes.js";
-
-/** @param {string} code */
-export const keyName = (code) => code.replace(/^(Key|Digit)/, "").replace("Period", ".");
+import { Inks, keyName } from "./Inks.jsx";
+import { KeysField } from "./KeysField.jsx";
+import { clear, resize, tools } from "./strokes.js";
 
 export function Tools() {
   return (
@@ -26,33 +23,6 @@ export function Tools() {
           onClick={() => (toolName.value = name)}
         />
       ))}
-    </fieldset>
-  );
-}
-
-function Inks() {
-  const { name: puzzleName, inks } = puzzle.value;
-  if (!inks.length) return <p class="inks small faint">{t(`${puzzleName}.how_to_edit`)}</p>;
-  const named = inks.length <= 4;
-  return (
-    <fieldset class="inks" aria-label={t("tool.inks")}>
-      {inks.map(({ name, letter, keys }) => {
-        const label = t(`${puzzleName}.ink_${name}`, { letter });
-        const board = boardFrom(puzzleName, letter);
-        return (
-          <Button
-            key={letter}
-            class={named ? "quiet named" : "quiet"}
-            aria-label={label}
-            title={`${label} (${keyName(keys[0])})`}
-            aria-pressed={ink.value === letter}
-            onClick={() => chooseInk(letter)}
-          >
-            <Swatch scene={{ board }} size={28} />
-            {named && label}
-          </Button>
-        );
-      })}
     </fieldset>
   );
 }
@@ -95,18 +65,16 @@ export function SizeFields({ width, height, onChoose, ...rest }) {
 function Parameters() {
   const board = settledBoard.value;
   const values = valuesOf(board);
-  return about(board.puzzle).parameters.map(({ name, least, most }, at) => (
-    <NumberField
-      key={name}
-      label={t(`${board.puzzle}.parameter_${name}`)}
-      value={values[at]}
-      min={least}
-      max={most}
-      of={board}
-      onChoose={(value) => edit(withValues(board, values.with(at, value)))}
-      onEnter={focusBoard}
-    />
-  ));
+  return about(board.puzzle).parameters.map(({ name, least, most, is_keys: isKeys }, at) => {
+    const shared = {
+      label: t(`${board.puzzle}.parameter_${name}`),
+      value: values[at],
+      onChoose: (/** @type {number} */ value) => edit(withValues(board, values.with(at, value))),
+      onEnter: focusBoard,
+    };
+    if (isKeys) return <KeysField key={name} {...shared} />;
+    return <NumberField key={name} {...shared} min={least} max={most} of={board} />;
+  });
 }
 
 export function BoardBar() {

@@ -36,10 +36,10 @@ export const cursorFollowsBrush = signal(false);
  */
 export function beginStroke(cell, name = toolName.value) {
   const tool = tools.peek().find((each) => each.name === name);
-  // An ink of which there is only one on the board is moved, not spread, by any tool that paints.
-  const single = puzzle.peek().inks.some(({ letter, single }) => single && letter === ink.value);
+  // An ink of which a board has just so many is moved, not spread, by any tool that paints.
+  const counted = puzzle.peek().inks.some(({ letter, exactly }) => exactly && letter === ink.value);
   const grabs =
-    name === "select" || tool === puzzle.peek().tools[0] || (single && name !== "eraser" && tool?.begin);
+    name === "select" || tool === puzzle.peek().tools[0] || (counted && name !== "eraser" && tool?.begin);
   const grabbed = grabs ? puzzle.peek().grab?.(board.peek(), cell, name === "select" ? "" : ink.value) : null;
   const boardAt = grabbed ?? tool?.begin?.(board.peek(), cell, ink.value);
   if (!boardAt) return null;

@@ -1,9 +1,10 @@
 import { Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../../engine/python.js";
+import { about } from "../../model/catalogue.js";
 import { restingTicket, solution } from "../../session/solution.js";
 import { board, puzzleName } from "../../session/workspace.js";
 import { Button } from "../../ui/controls.jsx";
-import { say, t } from "../../words/words.js";
+import { say, sayKeys, t } from "../../words/words.js";
 import { ChapterScrubber } from "./Chapters.jsx";
 import {
   hasMoreSteps,
@@ -72,20 +73,21 @@ export function Player() {
 }
 
 /** @param {{step: import("../../types.js").Step}} props */
-function MethodQueue({ step: { queue, joined, trace } }) {
+function MethodQueue({ step: { queue, joined, joinedFront, trace } }) {
   if (!queue) return null;
   const cells = board.value.width * board.value.height;
   const hasPlanes = trace.layers.some(([, size]) => size > cells) && queue.some((item) => item >= cells);
+  const areKeys = about(puzzleName.value).view.some((mark) => mark.kind === "fill" && mark.planes_are_keys);
   return (
     <Queue
       title={t("explain.queue", { count: queue.length })}
       label={t("explain.queue_label")}
       count={queue.length}
-      hasJoined={(at) => at >= queue.length - joined}
+      hasJoined={(at) => at < joinedFront || at >= queue.length - joined}
       entry={(at) => (
         <>
           {sayCell(queue[at] % cells)}
-          {hasPlanes && <b> {Math.floor(queue[at] / cells)}</b>}
+          {hasPlanes && <b> {(areKeys ? sayKeys : String)(Math.floor(queue[at] / cells))}</b>}
         </>
       )}
     />

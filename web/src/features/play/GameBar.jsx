@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { ArrowRight, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { about } from "../../model/catalogue.js";
 import { newSeed, openMade } from "../../session/opening.js";
 import { puzzle } from "../../session/workspace.js";
 import { Button, focusBoard, IconButton, once } from "../../ui/controls.jsx";
@@ -27,7 +28,8 @@ const returnKeys = (event) => event.detail && focusBoard();
 
 export function GameBar() {
   const { position, moves, slips, hint } = game.value;
-  const { name, act } = puzzle.value;
+  const { name } = puzzle.value;
+  const { act } = about(name);
   const notes = hint ? [hint.note] : (position?.notes ?? []);
   return (
     <section class="player game" aria-label={t("mode.play")} onClickCapture={returnKeys}>

@@ -73,7 +73,7 @@ function Headline({ hidden }) {
     );
   if (!summary && status.value === "failed") return <p class="faint">{t("answer.no_python")}</p>;
   if (hidden) {
-    const { hasGame } = about(puzzleName.value);
+    const { act } = about(puzzleName.value);
     return (
       <div class="spread">
         <p class="faint with-icon">
@@ -81,7 +81,7 @@ function Headline({ hidden }) {
           {t(
             mode.value === "play"
               ? "answer.hidden"
-              : hasGame
+              : act
                 ? "answer.hidden_until_done"
                 : "answer.hidden_until_shown",
           )}

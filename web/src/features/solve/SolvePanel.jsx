@@ -5,12 +5,14 @@ import { t } from "../../words/words.js";
 import { Selection } from "../edit/Selection.jsx";
 import { Story } from "../explain/Story.jsx";
 import { Cases } from "../text/Cases.jsx";
+import { Format } from "./Format.jsx";
 
 export function SolvePanel() {
   return (
     <>
       <Cases />
       <Rules puzzle={puzzleName.value} />
+      <Format puzzle={puzzleName.value} dialect={sheet.value.dialect} />
       {!oneColumn.value && <Selection />}
       <Story />
       <p class="small faint">

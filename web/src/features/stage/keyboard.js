@@ -1,6 +1,8 @@
 // Keys on the board. A Latin letter counts as what it types, as on a German or French layout. Any other key
 // counts by its place, since it types jamo while the Korean input method is on.
+
 import { cellToward, positionOf } from "../../model/board.js";
+import { about } from "../../model/catalogue.js";
 import { cursor, mode, stepping } from "../../session/view.js";
 import { board, puzzle } from "../../session/workspace.js";
 import { announcement } from "../../ui/notices.js";
@@ -94,7 +96,7 @@ export function gameKey(event) {
     describeCursor();
   } else if (code === "Enter" || code === "Space") {
     const move = code === "Space" && !walks ? (cursor.value ?? 0) : ACT;
-    if (!event.repeat && (move !== ACT || puzzle.peek().act === "move")) makeMove(move);
+    if (!event.repeat && (move !== ACT || about(puzzle.peek().name).act === "move")) makeMove(move);
   } else if (code === "Backspace") takeBack();
   else return false;
   return true;

@@ -1,6 +1,8 @@
 // Mouse, pen and touch on the board.
+
 import { computed } from "@preact/signals";
 import { cellAt } from "../../canvas/camera.js";
+import { about } from "../../model/catalogue.js";
 import { cursor, mode, toolName } from "../../session/view.js";
 import { board, puzzle } from "../../session/workspace.js";
 import { beginStroke, cursorFollowsBrush } from "../edit/strokes.js";
@@ -28,7 +30,7 @@ let walkedByClick = false;
 /** @param {number} cell */
 function choose(cell) {
   const walker = game.value.position?.walker;
-  if (!clickedAgain || (walkedByClick && puzzle.peek().act === "move")) makeMove(cell);
+  if (!clickedAgain || (walkedByClick && about(puzzle.peek().name).act === "move")) makeMove(cell);
   walkedByClick = walker != null && walker !== cell && !clickedAgain;
 }
 

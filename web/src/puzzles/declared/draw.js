@@ -3,17 +3,18 @@ import { css, inkFor, mix, ramp, rgb } from "../../canvas/colour.js";
 import { between } from "../../canvas/pen.js";
 import { about } from "../../model/catalogue.js";
 import { highestIn, listIn, UNSET } from "../../model/trace.js";
-import { lettersOf, marksOf, numbersAt } from "./marks.js";
+import { layersOf, lettersOf, marksOf, numbersAt } from "./marks.js";
 
 /** @import {Pen, Point} from "../../canvas/pen.js" */
 /** @import {Look} from "../../model/catalogue.js" */
 /** @import {Painter, Scene} from "../../types.js" */
 /** @import {Shown} from "./marks.js" */
 
-const SHADES = 64;
+const [SHADES, SHADED] = [64, 0.42];
 export const HEAT = ramp(["#ffd84d", "#5fd0a5", "#4aa3f0", "#a57cf0"], SHADES);
 export const PLANES = ["#1c7ed6", "#d9480f", "#2b8a3e", "#9c36b5", "#0b7285", "#a61e4d"].map(rgb);
 const [ON_ART, PATH] = ["#1f2a30", { light: "#0b7f78", dark: "#45d6c8" }];
+const [WRONG, MOST_WRONG] = ["#e03131", 2000];
 export const LEAST_FOR_NUMBERS = 18; // pixels a cell
 /** Where a cell's numbers stand, by how many planes there are. Of more than four, the first that have one do. */
 export const PLACES = /** @type {Point[][]} */ ([
@@ -109,7 +110,7 @@ function drawPath(pen, { numbers }, colour, aside) {
  * @returns {Painter}
  */
 export function painter(scene, dark) {
-  const [{ board, step, stale }, marks, ink] = [scene, marksOf(scene), inkFor(dark)];
+  const [{ board, step, stale, position }, marks, ink] = [scene, marksOf(scene), inkFor(dark)];
   const [paper, letterAt] = [rgb(ink.paper), lettersOf(scene, marks)];
   /** @type {Look[]} by letter, as are the colours */
   const looks = [];
@@ -122,10 +123,16 @@ export function painter(scene, dark) {
   }
   const fill = marks.findLast(({ kind }) => kind === "fill");
   const tintAt = fill && !scene.effort ? tintsOf(scene, fill) : () => 0;
+  const shades = marks.flatMap((mark) =>
+    mark.kind === "shade" && !scene.effort ? { numbers: mark.numbers, colour: rgb(mark.colour) } : [],
+  );
   /** @type {(base: Int32Array, share: number) => (cell: number) => number} */
   const tinted = (base, share) => (cell) => {
     const tint = tintAt(cell);
-    return tint ? mix(base[letterAt(cell)], tint, share) : base[letterAt(cell)];
+    let colour = tint ? mix(base[letterAt(cell)], tint, share) : base[letterAt(cell)];
+    for (let at = 0; at < shades.length; at++)
+      if (shades[at].numbers[cell] !== UNSET) colour = mix(colour, shades[at].colour, SHADED);
+    return colour;
   };
 
   return {
@@ -151,11 +158,12 @@ export function painter(scene, dark) {
         if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
           pen.around(pen.centre(mark.numbers[0]), 18, () => {
             drawLook(pen, looks[mark.letter.charCodeAt(0)], ink.text);
-            pen.badge(ink.text, ink.paper, step?.layers()[mark.label][0] ?? "", [22, 80]);
+            pen.badge(ink.text, ink.paper, layersOf(scene)[mark.label][0], [22, 80]);
           });
         }
       }
       pen.context.globalAlpha = 1;
+      if (position) drawGame(pen, position, ink);
       const subject = step?.values.at ?? step?.values.to;
       if (subject !== undefined) pen.frame(ink.text, subject);
       for (const cell of scene.story ?? []) pen.frame(ink.story, cell, [10, 14]);
@@ -173,4 +181,20 @@ function drawLabels(pen, { numbers }, ink) {
     if (numbers[cell] !== UNSET)
       pen.around(pen.centre(cell), 16, () => pen.badge(ink.story, ink.paper, numbers[cell], [80, 20]));
   }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {import("../../types.js").Position} position
+ * @param {ReturnType<typeof inkFor>} ink
+ */
+function drawGame(pen, { marks: { marked = [], wrong = [] }, walker }, ink) {
+  for (const cell of marked) {
+    pen.circle(ink.paper, pen.centre(cell), 36, 16);
+    pen.circle(ink.cursor, pen.centre(cell), 36, 9);
+  }
+  for (const cell of wrong.slice(0, MOST_WRONG)) pen.frame(WRONG, cell, [14, 12]);
+  if (walker === null) return;
+  pen.circle(ink.paper, pen.centre(walker), pen.atLeast(30, 7));
+  pen.circle(ink.cursor, pen.centre(walker), pen.atLeast(23, 5));
 }

@@ -12,15 +12,13 @@ function emptyGrid(puzzle, width, height) {
 }
 
 /**
- * Empty, but for the tiles of which a board has one.
+ * Empty, but for the tiles of which a board has just so many.
  * @type {(puzzle: string, width: number, height: number) => Board}
  */
 export function blankGrid(puzzle, width, height) {
   const board = emptyGrid(puzzle, width, height);
-  for (const [cell, { letter }] of about(puzzle)
-    .tiles.filter(({ single }) => single)
-    .entries())
-    board.body[cell] = letter.charCodeAt(0);
+  const counted = about(puzzle).tiles.flatMap(({ letter, exactly }) => [...letter.repeat(exactly)]);
+  for (const [cell, letter] of counted.entries()) board.body[cell] = letter.charCodeAt(0);
   return withValues(board, valuesOf(board));
 }
 

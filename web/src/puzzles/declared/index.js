@@ -16,11 +16,12 @@ const codeOf = (key) => (key === "." ? "Period" : /\d/.test(key) ? `Digit${key}`
  */
 export function declared(puzzle) {
   const { tiles, examples } = about(puzzle);
-  const inks = tiles.map(({ name, letter, single, keys }, place) => ({
+  const inks = tiles.map(({ name, letter, token, exactly, keys }, place) => ({
     name,
     letter,
-    single,
-    keys: [...(keys || (/\d/.test(letter) ? letter : String(place % 10)))].map(codeOf),
+    token: token || letter,
+    exactly,
+    keys: [...(keys || (/\d/.test(letter) ? letter : place < 10 ? String(place) : ""))].map(codeOf),
   }));
   return {
     name: puzzle,

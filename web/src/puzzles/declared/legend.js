@@ -8,6 +8,8 @@ import { lettersOf, marksOf, numbersAt } from "./marks.js";
 /** @import {LegendEntry, Scene} from "../../types.js" */
 /** @import {Shown} from "./marks.js" */
 
+const MOST_PLANES = 8;
+
 /**
  * Tiles that share a name, such as fish of each size, are one kind.
  * @param {string} puzzle
@@ -20,13 +22,17 @@ export function kindsOfTile(puzzle) {
   }));
 }
 
+/** @type {(puzzle: string, mark: Shown, plane?: number) => string} */
+const labelOf = (puzzle, mark, plane = 0) =>
+  t(`${puzzle}.legend_${(mark.kind === "fill" && mark.planes[plane]) || mark.layer}`, { plane, keys: plane });
+
 /**
  * @param {Scene} scene
  * @param {Shown} mark
  * @returns {LegendEntry[]}
  */
-function entriesOf({ board, step }, mark) {
-  const label = (plane = 0) => t(`${board.puzzle}.legend_${mark.layer}`, { plane });
+function entriesOf({ board, step, position }, mark) {
+  const [label, size] = [labelOf.bind(null, board.puzzle, mark), board.width * board.height];
   const blank = about(board.puzzle).tiles[0].letter;
   /** @type {(cells: number, numbers: number[]) => Scene} */
   const sample = (cells, numbers) => {
@@ -35,16 +41,20 @@ function entriesOf({ board, step }, mark) {
       ...("label" in mark && { [mark.label]: Int32Array.of(2) }),
     };
     const shown = step && { ...step, values: {}, layers: () => result };
-    return { board: boardFrom(board.puzzle, blank.repeat(cells)), result, step: shown };
+    const marks = Object.fromEntries(Object.entries(result).map(([name, layer]) => [name, [...layer]]));
+    const played = position && { ...position, marks, walker: null };
+    return { board: boardFrom(board.puzzle, blank.repeat(cells)), result, step: shown, position: played };
   };
   if (mark.kind === "becomes") return [];
   if (mark.kind === "path") return [{ label: label(), scene: sample(3, [0, 1, 2]), cell: 1 }];
   if (mark.kind === "actor") return [{ label: label(), scene: sample(1, [0]) }];
-  const planes = Array.from(
-    { length: mark.numbers.length / (board.width * board.height) },
-    (_, plane) => plane,
-  );
-  return planes.map((plane) => ({
+  const planes = Array.from({ length: mark.numbers.length / size }, (_, plane) => plane);
+  const isUsed = (/** @type {number} */ plane) =>
+    mark.numbers.subarray(plane * size, (plane + 1) * size).some((number) => number !== UNSET);
+  // Of all the sets of keys, few ever come up.
+  const listed =
+    mark.kind === "fill" && mark.planes_are_keys ? planes.filter(isUsed).slice(0, MOST_PLANES) : planes;
+  return listed.map((plane) => ({
     label: label(plane),
     scene: sample(
       1,
@@ -73,11 +83,14 @@ export function describe(scene, cell) {
   const letter = String.fromCharCode(lettersOf(scene, marks)(cell));
   const tile = about(puzzle).tiles.find((each) => each.letter === letter);
   const told = marks.flatMap((mark) => {
-    const label = (plane = 0) => t(`${puzzle}.legend_${mark.layer}`, { plane });
+    const label = labelOf.bind(null, puzzle, mark);
     if (mark.kind === "becomes") return [];
     if (mark.kind === "path" || mark.kind === "actor")
       return listIn(mark.numbers).includes(cell) ? label() : [];
+    if (mark.kind === "shade") return mark.numbers[cell] === UNSET ? [] : label();
     return numbersAt(scene, mark, cell).map(([plane, value]) => `${label(plane)}: ${value}`);
   });
-  return [t(`${puzzle}.ink_${tile?.name}`, { letter }), ...told].join(", ");
+  if (scene.position?.marks.marked?.includes(cell)) told.push(t("board.marked"));
+  if (scene.position?.walker === cell) told.push(t("board.you_are_here"));
+  return [t(`${puzzle}.ink_${tile?.name}`, { letter: tile?.token || letter }), ...told].join(", ");
 }

@@ -7,16 +7,33 @@ import { UNSET } from "../../model/trace.js";
 /** @typedef {Mark & {numbers: Layers[string]}} Shown a mark, with its layer */
 
 /** @param {Mark} mark */
-const lasts = (mark) => (mark.kind === "fill" ? mark.lasts : mark.kind === "label" || mark.kind === "path");
+const lasts = (mark) => ("lasts" in mark ? mark.lasts : mark.kind !== "actor");
+
+/** A game's marks come as plain arrays. */
+const ofGames = /** @type {WeakMap<object, Layers>} */ (new WeakMap());
+
+/**
+ * @param {Scene} scene
+ * @returns {Layers}
+ */
+export function layersOf({ step, result, position }) {
+  if (!position) return step?.layers() ?? result ?? {};
+  const { marks } = position;
+  const layers =
+    ofGames.get(marks) ??
+    Object.fromEntries(Object.entries(marks).map(([name, numbers]) => [name, Int32Array.from(numbers)]));
+  ofGames.set(marks, layers);
+  return layers;
+}
 
 /**
  * @param {Scene} scene
  * @returns {Shown[]}
  */
-export function marksOf({ board, step, result }) {
-  const layers = step?.layers() ?? result ?? {};
+export function marksOf(scene) {
+  const [{ board, step, position }, layers] = [scene, layersOf(scene)];
   return about(board.puzzle).view.flatMap((mark) =>
-    layers[mark.layer] && (step || lasts(mark)) ? { ...mark, numbers: layers[mark.layer] } : [],
+    layers[mark.layer] && (step || position || lasts(mark)) ? { ...mark, numbers: layers[mark.layer] } : [],
   );
 }
 
@@ -30,9 +47,13 @@ export function lettersOf({ board }, marks) {
   return marks.reduce(
     (under, mark) => {
       if (mark.kind !== "becomes" && mark.kind !== "actor") return under;
-      const [letter, { numbers }] = [mark.letter.charCodeAt(0), mark];
-      if (mark.kind === "actor") return (cell) => (under(cell) === letter ? blank : under(cell));
-      return (cell) => (numbers[cell] === UNSET ? under(cell) : letter);
+      if (mark.kind === "actor")
+        return (cell) => (under(cell) === mark.letter.charCodeAt(0) ? blank : under(cell));
+      const { numbers, letters } = mark;
+      return (cell) =>
+        numbers[cell] === UNSET
+          ? under(cell)
+          : letters.charCodeAt(Math.min(numbers[cell], letters.length - 1));
     },
     (/** @type {number} */ cell) => board.body[cell],
   );

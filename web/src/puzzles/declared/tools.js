@@ -1,4 +1,4 @@
-// The tools that paint a grid, and that drag a tile of which a board has only one.
+// The tools that paint a grid, and that drag a tile of which a board has just so many.
 import { Brush, Eraser, PaintBucket, Square } from "lucide-preact";
 import { line } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
@@ -10,18 +10,18 @@ import { paint } from "./grid.js";
 const blankOf = (board) => about(board.puzzle).tiles[0].letter;
 
 /** @param {Board} board */
-const singlesOf = (board) =>
-  about(board.puzzle).tiles.flatMap(({ single, letter }) => (single ? letter : []));
+const countedOf = (board) =>
+  about(board.puzzle).tiles.flatMap(({ exactly, letter }) => (exactly ? letter : []));
 
 /** @type {(board: Board, cell: number) => string} */
 const letterAt = ({ body }, cell) => String.fromCharCode(body[cell]);
 
 /**
- * Paint goes round a single tile, which only the blank one removes. Its own ink goes through `grab`.
+ * Paint goes round a counted tile, which only the blank one removes. Its own ink goes through `grab`.
  * @type {import("./grid.js").Paint}
  */
 function put(board, cells, letter) {
-  const kept = letter === blankOf(board) ? [] : singlesOf(board);
+  const kept = letter === blankOf(board) ? [] : countedOf(board);
   return paint(
     board,
     kept.length ? [...cells].filter((cell) => !kept.includes(letterAt(board, cell))) : cells,
@@ -30,18 +30,33 @@ function put(board, cells, letter) {
 }
 
 /**
+ * Of the cells with this tile, the nearest; or -1 while the board has too few.
+ * @type {(board: Board, letter: string, near: number) => number}
+ */
+function placeToLeave({ puzzle, width, height, body }, letter, near) {
+  const [cells, code] = [body.subarray(0, width * height), letter.charCodeAt(0)];
+  const places = [];
+  for (let at = cells.indexOf(code); at >= 0; at = cells.indexOf(code, at + 1)) places.push(at);
+  const wanted = about(puzzle).tiles.find((tile) => tile.letter === letter)?.exactly ?? 0;
+  if (places.length < wanted && cells[near] !== code) return -1;
+  const far = (/** @type {number} */ at) =>
+    Math.hypot((at % width) - (near % width), Math.floor(at / width) - Math.floor(near / width));
+  return places.reduce((best, at) => (far(at) < far(best) ? at : best));
+}
+
+/**
  * A dragged tile waits on the last free cell.
  * @type {NonNullable<Puzzle["grab"]>}
  */
 export function grab(board, start, ink) {
-  const letter = [letterAt(board, start), ink].find((each) => singlesOf(board).includes(each));
+  const letter = [letterAt(board, start), ink].find((each) => countedOf(board).includes(each));
   if (!letter) return null;
-  const from = board.body.subarray(0, board.width * board.height).indexOf(letter.charCodeAt(0));
+  const from = placeToLeave(board, letter, start);
   const movedTo = (/** @type {number} */ cell) =>
     cell === from ? board : paint(paint(board, from < 0 ? [] : [from], blankOf(board)), [cell], letter);
   let moved = movedTo(start);
   return (cell) => {
-    if ([blankOf(board), letter].includes(letterAt(board, cell))) moved = movedTo(cell);
+    if (cell === from || letterAt(board, cell) === blankOf(board)) moved = movedTo(cell);
     return moved;
   };
 }

@@ -25,7 +25,6 @@ export const lights = () => ({
   isWellFormed,
   tools,
   grab: undefined,
-  act: "move",
   painter,
   Selection: Wires,
 

@@ -54,7 +54,6 @@ export const robot = ({ inks }) => ({
   legend,
   Details,
   Contrast,
-  act: "claim",
 
   describe(scene, cell) {
     const { robot: at, walk, moves } = shownIn(scene);

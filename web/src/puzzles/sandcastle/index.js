@@ -41,7 +41,6 @@ export const sandcastle = () => ({
   icon: Castle,
   defaultInk: "5",
   typed: true,
-  act: "move",
   effort: "step",
   painter,
   legend,

@@ -1,11 +1,10 @@
-// Choosing a puzzle: the first few in the header, and all of them in a dialog.
+// Choosing a puzzle: the first few, and the way to the course.
 import { LayoutGrid } from "lucide-preact";
-import { Thumbnail } from "../puzzles/Picture.jsx";
 import { PUZZLES } from "../puzzles/registry.js";
 import { openPuzzle } from "../session/opening.js";
 import { puzzleName } from "../session/workspace.js";
 import { Button } from "../ui/controls.jsx";
-import { Dialog, dialog } from "../ui/Dialog.jsx";
+import { dialog } from "../ui/Dialog.jsx";
 import { t } from "../words/words.js";
 
 const IN_THE_HEADER = 3;
@@ -34,27 +33,5 @@ export function PuzzleChooser() {
         {isOther ? t(`${puzzleName.value}.name`) : t("page.more_puzzles")}
       </Button>
     </nav>
-  );
-}
-
-export function CatalogueDialog() {
-  /** @param {string} name */
-  const choose = (name) => {
-    dialog.value = null;
-    openPuzzle(name);
-  };
-  return (
-    <Dialog title={t("page.puzzles")}>
-      <ul class="gallery">
-        {Object.values(PUZZLES).map(({ name, examples }) => (
-          <li key={name}>
-            <Button aria-current={name === puzzleName.value} onClick={() => choose(name)}>
-              <Thumbnail scene={{ board: Object.values(examples)[0] }} width={148} height={100} />
-              <b>{t(`${name}.title`)}</b>
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </Dialog>
   );
 }

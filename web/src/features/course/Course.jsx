@@ -1,0 +1,139 @@
+// All the puzzles, in the order in which to learn them.
+import { useSignal } from "@preact/signals";
+import { BadgeCheck, Download, FolderOpen } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { about, PUZZLE_NAMES } from "../../model/catalogue.js";
+import { Thumbnail } from "../../puzzles/Picture.jsx";
+import { PUZZLES } from "../../puzzles/registry.js";
+import { openPuzzle } from "../../session/opening.js";
+import { puzzleName } from "../../session/workspace.js";
+import { oneColumn } from "../../ui/appearance.js";
+import { Button } from "../../ui/controls.jsx";
+import { Dialog, dialog } from "../../ui/Dialog.jsx";
+import { say, t } from "../../words/words.js";
+import { LANGUAGES } from "../check/languages.js";
+import { languagesPassed } from "../check/passes.js";
+import { opened, openWork, saveWork } from "./work-file.js";
+
+const IN_ORDER = PUZZLE_NAMES.toSorted((a, b) => about(a).lesson - about(b).lesson);
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKD").toLowerCase();
+
+/**
+ * By a name or an idea in either language, or by a judge's number, which may come with the judge's name.
+ * @param {string} puzzle
+ * @param {string} query
+ */
+function matches(puzzle, query) {
+  const { names, numbers } = about(puzzle);
+  const number = /\d+/.exec(folded(query))?.[0];
+  if (number) return numbers.some((each) => String(each).startsWith(number));
+  const known = folded([puzzle, ...Object.values(names).flatMap(Object.values)].join("|")).replaceAll(
+    " ",
+    "",
+  );
+  return folded(query)
+    .split(/\s+/)
+    .every((word) => known.includes(word));
+}
+
+/** @param {string} puzzle */
+function choose(puzzle) {
+  dialog.value = null;
+  openPuzzle(puzzle);
+}
+
+/** @param {{puzzle: string, isNext: boolean}} props */
+function Lesson({ puzzle, isNext }) {
+  const [{ lesson, buildsOn, numbers }, passed] = [about(puzzle), languagesPassed(puzzle)];
+  const [width, height] = oneColumn.value ? [96, 72] : [168, 104];
+  return (
+    <li>
+      <Button aria-current={puzzle === puzzleName.value} onClick={() => choose(puzzle)}>
+        <Thumbnail
+          scene={{ board: Object.values(PUZZLES[puzzle].examples)[0] }}
+          width={width}
+          height={height}
+        />
+        <span class="about">
+          <b>
+            <span class="faint">{lesson}.</span> {t(`${puzzle}.title`)}
+          </b>
+          <span>{t(`${puzzle}.teaches`)}</span>
+          <small class="faint">
+            {numbers.join(", ")} ·{" "}
+            {buildsOn ? t("course.after", { name: t(`${buildsOn}.name`) }) : t("course.start")}
+          </small>
+          {passed.length > 0 && (
+            <small class="passed with-icon">
+              <BadgeCheck aria-hidden="true" />
+              {t("course.passed_in", { languages: passed.map((each) => LANGUAGES[each].title).join(", ") })}
+            </small>
+          )}
+          {isNext && <small class="next">{t("course.next")}</small>}
+        </span>
+      </Button>
+    </li>
+  );
+}
+
+function WorkFile() {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const onPicked = ({ currentTarget: input }) => {
+    if (input.files?.[0]) openWork(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <div class="work-file">
+      <p class="small faint">{t("course.kept_here")}</p>
+      <Button icon={Download} onClick={saveWork}>
+        {t("course.save")}
+      </Button>
+      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+        {t("course.open")}
+      </Button>
+      <input ref={picker} type="file" accept=".json" hidden data-testid="work-file" onChange={onPicked} />
+    </div>
+  );
+}
+
+export function CourseDialog() {
+  const query = useSignal("");
+  useEffect(() => () => (opened.value = null), []);
+  const found = IN_ORDER.filter((puzzle) => matches(puzzle, query.value));
+  const left = IN_ORDER.filter((puzzle) => !languagesPassed(puzzle).length);
+  return (
+    <Dialog title={t("course.title")}>
+      <div class="course">
+        <div class="spread">
+          <input
+            type="search"
+            autofocus={!oneColumn.value}
+            aria-label={t("course.search")}
+            placeholder={t("course.search")}
+            onInput={({ currentTarget }) => (query.value = currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.isComposing || !query.value.trim() || !found[0]) return;
+              event.preventDefault(); // or it would press the button that gets the focus back
+              choose(found[0]);
+            }}
+          />
+          <span class="small faint">
+            {t("course.progress", { count: IN_ORDER.length - left.length, all: IN_ORDER.length })}
+          </span>
+        </div>
+        <p role="status">
+          {opened.value && say(opened.value)} {!found.length && t("course.none", { text: query.value })}
+        </p>
+        <ol>
+          {found.map((puzzle) => (
+            <Lesson key={puzzle} puzzle={puzzle} isNext={puzzle === left[0]} />
+          ))}
+        </ol>
+        <WorkFile />
+      </div>
+    </Dialog>
+  );
+}

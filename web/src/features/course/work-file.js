@@ -1,0 +1,79 @@
+// The visitor's programs and passes as one file, which docs/formats.md defines.
+import { batch, signal } from "@preact/signals";
+import { PUZZLE_NAMES } from "../../model/catalogue.js";
+import { Fault } from "../../model/fault.js";
+import { download } from "../../ui/controls.jsx";
+import { dialog } from "../../ui/Dialog.jsx";
+import { restoreProgram, storedProgram } from "../check/code.js";
+import { LANGUAGE_NAMES } from "../check/languages.js";
+import { notePass, passedOn } from "../check/passes.js";
+import { readFile } from "../text/open-file.js";
+
+/** @typedef {{puzzle: string, language: import("../check/languages.js").Language, code?: string, passed?: string}} Entry */
+
+const [FORMAT, VERSION, MOST_MB] = ["pysolvers-work", 1, 8];
+
+/** What became of the last file that was opened. */
+export const opened = signal(/** @type {import("../../types.js").Note | null} */ (null));
+
+export function saveWork() {
+  const entries = PUZZLE_NAMES.flatMap((puzzle) =>
+    LANGUAGE_NAMES.map((language) => ({
+      puzzle,
+      language,
+      code: storedProgram(puzzle, language),
+      passed: passedOn(puzzle, language) || undefined,
+    })),
+  );
+  const programs = entries.filter(({ code, passed }) => code || passed);
+  download(JSON.stringify({ format: FORMAT, version: VERSION, programs }, null, 2), `${FORMAT}.json`);
+}
+
+/** @param {any} entry */
+const isSound = (entry) =>
+  [entry?.puzzle, entry?.language, entry?.code ?? ""].every((part) => typeof part === "string") &&
+  (entry.passed === undefined || /^\d{4}-\d\d-\d\d$/.test(entry.passed));
+
+/**
+ * @param {File} file
+ * @returns {Promise<Entry[]>} all or, with a Fault, none
+ */
+async function entriesOf(file) {
+  const { name } = file;
+  if (file.size > MOST_MB * 2 ** 20)
+    throw new Fault({ code: "error.file_too_large", values: { limit: MOST_MB } });
+  const saved = await new Response(await readFile(file)).json().catch(() => null);
+  if (saved?.format !== FORMAT) throw new Fault({ code: "course.not_work", values: { name } });
+  if (saved.version > VERSION) throw new Fault({ code: "course.newer", values: { name } });
+  const damaged = Array.isArray(saved.programs)
+    ? saved.programs.findIndex((/** @type {any} */ each) => !isSound(each))
+    : 0;
+  if (damaged >= 0) throw new Fault({ code: "course.damaged", values: { name, count: damaged + 1 } });
+  return saved.programs;
+}
+
+/**
+ * Adds to what is here: a pass stays, and a program that is replaced can be brought back.
+ * @param {File} file
+ */
+export async function openWork(file) {
+  dialog.value = "puzzles";
+  try {
+    const entries = await entriesOf(file);
+    const known = entries.filter(
+      ({ puzzle, language }) => PUZZLE_NAMES.includes(puzzle) && LANGUAGE_NAMES.includes(language),
+    );
+    batch(() => {
+      for (const { puzzle, language, code, passed } of known) {
+        if (code) restoreProgram(puzzle, language, code);
+        if (passed) notePass(puzzle, language, passed);
+      }
+    });
+    const [programs, passes] = [known.filter(({ code }) => code), known.filter(({ passed }) => passed)];
+    const values = { programs: programs.length, passes: passes.length, count: entries.length - known.length };
+    opened.value = { code: values.count ? "course.opened_in_part" : "course.opened", values };
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    opened.value = fault.error;
+  }
+}
