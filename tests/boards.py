@@ -11,6 +11,8 @@ from pysolvers.puzzles.lights.board import Barn
 from pysolvers.puzzles.robot.puzzle import Room
 from pysolvers.puzzles.sandcastle.puzzle import Castle
 
+_MAX_SIDES = {"cheese": 7, "iceberg": 6, "lab": 3}  # the first two have a rim; the last tries every choice
+
 
 @st.composite
 def rooms(draw, max_side=7, max_dirt=5):
@@ -41,6 +43,7 @@ def barns(draw, max_side=4):
 @st.composite
 def grids(draw, puzzle, max_side=5):
     """For any puzzle on the kit."""
+    max_side = _MAX_SIDES.get(puzzle.name, max_side)
     width = draw(st.integers(1, max_side))
     height = width if puzzle.board.square else draw(st.integers(1, max_side))
     assume(width * height >= sum(tile.exactly for tile in puzzle.board.tiles))

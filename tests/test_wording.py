@@ -103,6 +103,8 @@ def test_every_name_that_a_puzzle_declares_is_worded(name):
     parts = {
         "dialect": dialects,
         "bounds": dialects,
+        "input": dialects,
+        "output": dialects,
         "method": puzzle.methods,
         "idea": puzzle.methods,
         "shape": puzzle.shapes,
@@ -110,11 +112,11 @@ def test_every_name_that_a_puzzle_declares_is_worded(name):
         "shows": puzzle.examples,
         "ink": [tile["name"] for tile in drawing["tiles"]],
         "parameter": [parameter["name"] for parameter in drawing["parameters"]],
-        "legend": [mark["layer"] for mark in marks],
+        "legend": [name for mark in marks for name in mark.get("planes") or [mark["layer"]]],
         "level": LEVELS if puzzle.game else [],
     }
     codes = [f"{kind}_{each}" for kind, names in parts.items() for each in names]
-    codes += ["name", "title", "rules", "source", "answer", "unit"]
+    codes += ["name", "title", "teaches", "rules", "source", "answer", "unit"]
     codes += ["play_help", "act"] if puzzle.game else []
     codes += [] if drawing["tiles"] else ["how_to_edit", "starter"]
     assert [code for code in codes if not wording(name, code)] == []

@@ -84,7 +84,7 @@ def _with_near_misses(refusal: InputError, given: Input, puzzles: Puzzles) -> In
     alike = (each for each in puzzles.values() if not each.guessed and given.begins_like(each))
     faults = {each.name: _fault(given, each) for each in alike}
     near = {name: fault for name, fault in faults.items() if not _is_of_the_guess(fault, refusal, puzzles)}
-    names = refusal.readable_as + [*near]
+    names = [*refusal.readable_as, *near]
     furthest = max([refusal, *filter(None, near.values())], key=_reach)
     rivals = (_fault(given, each) for each in puzzles.values() if each.guessed)
     if furthest is not refusal and all(fault and _reach(fault) <= _reach(furthest) for fault in rivals):
@@ -94,7 +94,7 @@ def _with_near_misses(refusal: InputError, given: Input, puzzles: Puzzles) -> In
 
 
 def _is_of_the_guess(fault: InputError | None, refusal: InputError, puzzles: Puzzles) -> bool:
-    """Whether another puzzle stumbles on a cell that marks the text as the guessed one's. Digits mark none."""
+    """Whether another puzzle stumbles on a cell that marks the guessed one. A digit marks none."""
     if not (fault and refusal.read_as and fault.cause.code == "error.unknown_cell"):
         return False
     cell = str(fault.cause.values["cell"])

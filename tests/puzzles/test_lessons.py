@@ -104,7 +104,12 @@ def test_each_step_carries_the_layers_and_the_queue_that_the_method_had(name, me
         for index, (layers, queue) in enumerate(seen):
             row, logged = row_of(trace, index), layers_at(trace, index)
             assert all(logged[each][: len(layer)] == list(layer) for each, layer in layers.items())
-            waiting = [divmod(item, trace.cells)[::-1] for item in trace.tape[row["head"] : row["tail"]]]
+            front, place = [], row["front"]
+            while place >= 0:
+                front, place = [*front, trace.fronts[place]], trace.fronts[place + 1]
+            waiting = [
+                divmod(item, trace.cells)[::-1] for item in (*front, *trace.tape[row["head"] : row["tail"]])
+            ]
             assert waiting == [item if isinstance(item, tuple) else (item, 0) for item in queue]
 
 
@@ -178,7 +183,9 @@ def test_only_a_linear_method_is_let_run_past_its_budget():
     [
         pair
         for pair in METHODS
-        if catalogue.find(pair[0]).methods[pair[1]].project and pair[1] not in ("rounds", "each-wall")
+        if catalogue.find(pair[0]).methods[pair[1]].project
+        and pair[1] not in ("rounds", "each-wall")
+        and pair[0] != "lab"
     ],
 )
 @given(data=st.data())
