@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from hypothesis import assume
+from hypothesis import assume, settings
 from hypothesis import strategies as st
 
 from pysolvers import catalogue
@@ -11,7 +11,9 @@ from pysolvers.puzzles.lights.board import Barn
 from pysolvers.puzzles.robot.puzzle import Room
 from pysolvers.puzzles.sandcastle.puzzle import Castle
 
-_MAX_SIDES = {"cheese": 7, "iceberg": 6, "lab": 3}  # the first two have a rim; the last tries every choice
+# The first two have a rim, and the others a method that tries everything.
+_MAX_SIDES = {"cheese": 7, "iceberg": 6, "lab": 3, "maze": 4}
+for_each_puzzle = settings(max_examples=30)  # a property that loops over the catalogue
 
 
 @st.composite

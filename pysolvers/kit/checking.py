@@ -11,7 +11,6 @@ from pysolvers.contract.checking import Checking, Judge, Large, Trait
 from pysolvers.contract.puzzle import Shape
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError, Note
-from pysolvers.core.result import is_telling
 from pysolvers.kit import shrinking
 from pysolvers.kit.formats import Format
 from pysolvers.kit.grid import G
@@ -22,7 +21,6 @@ Inputs = tuple[Sequence[Large[G]], Sequence[Large[G]]]  # a judge's ladder, and 
 _LADDER = (50, 25, 12, 6, 2.5, 1)  # what the judge's side is divided by
 _EDGES_A_SIZE = 6
 _LARGEST_EDGE = 50  # cells
-_DULL_KEPT = 0.12  # of the random boards whose answer is not telling
 _TRAITS: Sequence[Trait[Any]] = (
     Trait(Note("check.trait_one_cell"), lambda grid, right: len(grid.cells) == 1, corner=True),
     Trait(Note("check.trait_minus_one"), lambda grid, right: right == -1, corner=True),
@@ -108,8 +106,7 @@ def random_board(puzzle: GridPuzzle[G], mixes: Sequence[str | Shape[G]], rng: Ra
     while True:
         width = rng.randint(least, most)
         height = width if puzzle.board.square or rng.random() < 0.35 else rng.randint(least, most)
-        grid = _made(puzzle, rng, width, height, rng.choice(mixes))
-        if grid and (is_telling(finish(puzzle.search(grid)).answer) or rng.random() < _DULL_KEPT):
+        if grid := _made(puzzle, rng, width, height, rng.choice(mixes)):
             return grid
 
 

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from itertools import combinations, permutations
 from typing import Any
@@ -16,6 +16,7 @@ from pysolvers.kit.grid import G, Grid
 
 _NEIGHBOURS = "board.beside(cell)"  # as a method must write it, for its directions to be varied
 _WAYS = (-1, 0), (0, -1), (0, 1), (1, 0)
+_BOARDS_KEPT = 256  # naming a mistake asks about each board many times
 _MOST_YIELDS = 100_000  # a wrong method is tried on small boards, and may never end
 
 
@@ -34,6 +35,7 @@ def variant(method: Callable[[G, Work], Steps[Any]], *changes: str) -> WrongMeth
         run: Callable[[G, Work], Steps[Answer]] = names[method.__name__]
         return run
 
+    @lru_cache(_BOARDS_KEPT)
     def answer(grid: G, right: Answer) -> Answer | Guess:
         steps = changed()(grid, Work(len(grid.cells)))
         try:
@@ -87,14 +89,19 @@ def only_onward(method: Callable[[G, Work], Steps[Any]], note: Note) -> Mistake[
     return Mistake("only-right-and-down", note, [answer])
 
 
-def of_any_flood(method: Callable[[G, Work], Steps[Any]]) -> list[Mistake[G]]:
-    fewer = [_toward(ways) for count in (3, 2) for ways in combinations(_WAYS, count)]
+def of_any_flood(method: Callable[[G, Work], Steps[Any]], *changes: str) -> list[Mistake[G]]:
+    """`changes` are made besides, such as one that returns None from a loop that would never end."""
+    fewer = [_toward(ways) for count in (3, 2) for ways in combinations(_WAYS[::-1], count)]
     return [
-        Mistake("diagonal-steps", Note("check.mistake_diagonal"), [variant(method, ".beside(", ".around(")]),
+        Mistake(
+            "diagonal-steps",
+            Note("check.mistake_diagonal"),
+            [variant(method, *changes, ".beside(", ".around(")],
+        ),
         Mistake(
             "direction-missing",
             Note("check.mistake_direction_missing"),
-            [variant(method, _NEIGHBOURS, ways) for ways in fewer],
+            [variant(method, *changes, _NEIGHBOURS, ways) for ways in fewer],
         ),
     ]
 

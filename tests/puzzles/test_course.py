@@ -8,6 +8,7 @@ import pytest
 
 import pysolvers
 from pysolvers import InputError, catalogue
+from pysolvers.check.engine.trials import Trials
 from pysolvers.core.clock import finish, outcome
 from pysolvers.core.result import is_telling
 from pysolvers.kit.flood import Allowance, WindingError
@@ -22,7 +23,8 @@ BY_BITS = [name for name, solver in SOLVERS.items() if hasattr(solver, "by_bits"
 
 def middling_boards(name, count):
     rng = Random(name)
-    return [PUZZLES[name].checking.random(rng, 2 * index / count) for index in range(count)]
+    trials = Trials(PUZZLES[name], PUZZLES[name].dialects[-1], 1)
+    return [trials.telling(rng, 2 * index / count) for index in range(count)]
 
 
 def test_the_lessons_are_numbered_and_each_builds_on_an_earlier_one():

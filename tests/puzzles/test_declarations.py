@@ -11,7 +11,7 @@ from pysolvers import catalogue
 from pysolvers.check.runs import Outcome
 from pysolvers.contract.checking import Guess
 from pysolvers.kit.formats import Format
-from tests.boards import BOARDS
+from tests.boards import BOARDS, for_each_puzzle
 from tests.check.harness import checked, execute
 
 DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
@@ -23,6 +23,7 @@ MISTAKES = [
 
 
 @pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
+@for_each_puzzle
 @given(data=st.data())
 def test_the_solution_agrees_with_the_solver(puzzle, dialect, data):
     board = data.draw(BOARDS[puzzle.name].filter(dialect.holds))

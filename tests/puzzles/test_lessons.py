@@ -17,7 +17,7 @@ from pysolvers.core.trace import MOST_LAYERS, STEP_COLUMNS, Trace
 from pysolvers.core.words import words_of
 from pysolvers.core.work import Work
 from pysolvers.generating import generate
-from tests.boards import BOARDS
+from tests.boards import BOARDS, for_each_puzzle
 from tests.measures import nearest_first_loss, rounds_of_search, waves_by_rescan
 
 METHODS = [(name, method) for name, puzzle in catalogue.PUZZLES.items() for method in puzzle.methods]
@@ -82,6 +82,7 @@ def some_moves(data, board):
 
 
 @pytest.mark.parametrize(("name", "method"), METHODS)
+@for_each_puzzle
 @given(data=st.data())
 def test_each_explanation_ends_in_the_solvers_answer(name, method, data):
     board = data.draw(BOARDS[name])
@@ -188,6 +189,7 @@ def test_only_a_linear_method_is_let_run_past_its_budget():
         and pair[0] != "lab"
     ],
 )
+@for_each_puzzle
 @given(data=st.data())
 def test_the_projected_work_is_what_a_whole_run_counts(name, method, data):
     board = data.draw(BOARDS[name])
@@ -286,6 +288,7 @@ def test_the_rooms_on_the_way_are_reached():
 
 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)
+@for_each_puzzle
 @given(data=st.data())
 def test_every_cell_has_a_story(name, data):
     board = data.draw(BOARDS[name])

@@ -8,7 +8,7 @@ import pysolvers
 from pysolvers import InputError, catalogue
 from pysolvers.catalogue import read_cases
 from pysolvers.generating import generate
-from tests.boards import BOARDS
+from tests.boards import BOARDS, for_each_puzzle
 from tests.damage import damaged_texts
 
 DIALECTS = [(puzzle, dialect) for puzzle in catalogue.PUZZLES.values() for dialect in puzzle.dialects]
@@ -59,6 +59,7 @@ HABITS = {
 
 
 @each_dialect
+@for_each_puzzle
 @given(data=st.data())
 def test_text_round_trips(puzzle, dialect, data):
     boards = data.draw(st.lists(BOARDS[puzzle.name].filter(dialect.holds), min_size=1, max_size=3))
@@ -67,6 +68,7 @@ def test_text_round_trips(puzzle, dialect, data):
 
 
 @each_guessed_dialect
+@for_each_puzzle
 @given(data=st.data())
 def test_a_judges_input_is_detected(puzzle, dialect, data):
     board = data.draw(BOARDS[puzzle.name].filter(lambda board: board.width > 1))

@@ -128,7 +128,7 @@ class _Hunt(Generic[B]):
         while not budget.spent and not self.findings.complete:
             budget.haste = _HASTE if self.findings.kinds else 1
             count = 1 if any(kind.between_cases for kind in self.findings.kinds) else self.trials.cases_a_run
-            boards = [self.trials.random(rng, budget.used) for _ in range(count)]
+            boards = [self.trials.telling(rng, budget.used) for _ in range(count)]
             if boards := list(filter(self.trials.wanted, boards)):
                 attempt = yield from self._try(boards, budget, sure=len(boards) <= _FEW_CASES)
                 if attempt.fault is Fault.TIME and len(boards) > _FEW_CASES:

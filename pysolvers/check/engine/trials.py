@@ -8,10 +8,11 @@ from pysolvers.contract.checking import Large, Trait
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.clock import finish
-from pysolvers.core.result import Answer
+from pysolvers.core.result import Answer, is_telling
 from pysolvers.text.dialect import Dialect, Framing
 
 _SMALL_CASES_A_RUN = 25
+_DULL_KEPT = 0.15
 
 
 class Trials(Generic[B]):
@@ -48,6 +49,13 @@ class Trials(Generic[B]):
 
     def random(self, rng: Random, scale: float) -> B:
         return self.judge.pad(self.checking.random(rng, scale))
+
+    def telling(self, rng: Random, scale: float) -> B:
+        """A random board, whose answer is seldom one that a wrong program would hit on."""
+        board = self.random(rng, scale)
+        return (
+            board if is_telling(self.answer(board)) or rng.random() < _DULL_KEPT else self.telling(rng, scale)
+        )
 
     def large(self, large: Large[B]) -> list[B]:
         return large.make(self.rng(f"large {large.side}"), large.side)

@@ -7,7 +7,14 @@ from pysolvers.core.errors import Note
 from pysolvers.kit.mistakes import of_any_flood, sides_swapped, variant
 from pysolvers.puzzles.iceberg.method import ice_only
 
-_ice_only = partial(variant, ice_only)
+_WHILE_IT_MELTS = (
+    *("years, pieces = 0, 1", "years, pieces, before = 0, 1, None"),
+    *(
+        "        years += 1\n",
+        "        if before == (before := sum(height)): return None\n        years += 1\n",
+    ),
+)
+_ice_only = partial(variant, ice_only, *_WHILE_IT_MELTS)
 _LOSS = "losses[cell] = sum(height[neighbour] == 0 for neighbour in board.beside(cell))"
 _AT_ONCE = f"{_LOSS}; height[cell] = max(height[cell] - losses[cell], 0); losses[cell] = 0"
 # Ice that has sunk below 0 is no longer ice, but is not taken for sea either.
@@ -38,6 +45,6 @@ MISTAKES = (
     Mistake("melts-in-mid-scan", Note("iceberg.mistake_mid_scan"), [_ice_only(_LOSS, _AT_ONCE)]),
     Mistake("heights-below-zero", Note("iceberg.mistake_below_zero"), [_ice_only(*_BELOW_ZERO)]),
     Mistake("lakes-not-sea", Note("iceberg.mistake_lakes"), [_ice_only(*_OPEN_SEA)]),
-    *of_any_flood(ice_only),
+    *of_any_flood(ice_only, *_WHILE_IT_MELTS),
     sides_swapped(),
 )

@@ -26,4 +26,6 @@ def solve(height: int, width: int, grid: list[list[int]]) -> tuple[int, int]:
 
 height, width = map(int, input().split())
 grid = [list(map(int, input().split())) for _ in range(height)]
-print(*solve(height, width, grid), sep="\n")
+count, largest = solve(height, width, grid)
+print(count)
+print(largest)

@@ -26,11 +26,11 @@ class Dungeon(Grid):
     filler = "#"
 
 
-def _with_an_exit(rng: Random, dungeon: Dungeon) -> Dungeon:
-    """In the half of the board that is further from the start."""
+def _with_exits(rng: Random, dungeon: Dungeon) -> Dungeon:
+    """One or two, in the half of the board that is further from the start."""
     start, cells = dungeon.cells.index(START), len(dungeon.cells)
     far = range(cells // 2, cells) if start < cells // 2 else range(cells // 2)
-    return dungeon.painted([rng.choice(far)], EXIT) if far and EXIT not in dungeon.cells else dungeon
+    return dungeon.painted(rng.choices(far, k=rng.randint(1, 2)) if far else (), EXIT)
 
 
 _EXAMPLES = {
@@ -47,7 +47,7 @@ PUZZLE = GridPuzzle(
     max_side=160,
     default_size=(12, 8),
     mixes=("." * 22 + "#" * 10 + "abAABB", ".....##aAA", "." * 20 + "######abcdefABCDEF", "....#"),
-    arranged=_with_an_exit,
+    arranged=_with_exits,
     examples={name: Dungeon.drawn(picture) for name, picture in _EXAMPLES.items()},
     view=(Shade("reached", "#f2b33d"), Fill("distance", planes_are_keys=True), Path("way")),
     lesson=11,

@@ -9,7 +9,7 @@ from pysolvers.kit.mistakes import of_any_flood, off_by, sides_swapped, variant
 from pysolvers.puzzles.lab.method import choices
 from pysolvers.puzzles.lab.puzzle import EMPTY, Lab
 
-_MOST_EMPTY = 12  # with more, trying every choice for every wrong method takes too long
+_MOST_EMPTY = 10  # with more, trying every choice for every wrong method takes too long
 
 _choices = partial(variant, choices)
 _CHOICES = "combinations(empty, min(NEW_WALLS, len(empty)))"

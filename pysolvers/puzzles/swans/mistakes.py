@@ -1,14 +1,11 @@
 """Known wrong methods for the swans."""
 
-from functools import partial
-
 from pysolvers.contract.checking import Mistake
 from pysolvers.core.errors import Note
 from pysolvers.kit.mistakes import of_any_flood, off_by, sides_swapped, variant
 from pysolvers.puzzles.swans.method import afresh
 
-_afresh = partial(variant, afresh)
-_IS_WATER = "if board.cells[cell] != ICE]"
+_WHILE_IT_MELTS = "while True:", "while water or not days:"
 
 MISTAKES = (
     Mistake(
@@ -18,15 +15,8 @@ MISTAKES = (
     Mistake(
         "swan-not-on-water",
         Note("swans.mistake_swan_cell"),
-        [
-            _afresh(
-                _IS_WATER,
-                "if board.cells[cell] not in (ICE, SWAN)]",
-                "while True:",
-                "while water or not days:",
-            )
-        ],
+        [variant(afresh, *_WHILE_IT_MELTS, "!= ICE]", "not in (ICE, SWAN)]")],
     ),
-    *of_any_flood(afresh),
     sides_swapped(),
+    *of_any_flood(afresh, *_WHILE_IT_MELTS),
 )

@@ -12,6 +12,11 @@ def caved_in(rng: Random, width: int, height: int) -> Mine:
     return PUZZLE.tidied(mine.painted(rng.sample(range(width * height), width * height // 5), WALL))
 
 
+def shafts(rng: Random, width: int, height: int) -> Mine:
+    """A free way that winds down and up."""
+    return PUZZLE.tidied(Mine.from_rows(*map("".join, zip(*worst(rng, height, width).rows(), strict=True))))
+
+
 def solid(rng: Random, width: int, height: int) -> Mine:
     """The largest answer."""
     return PUZZLE.scattered(rng, width, height, "1")
@@ -22,4 +27,4 @@ def worst(rng: Random, width: int, height: int) -> Mine:
     return PUZZLE.tidied(Mine(width, height, shapes.winding(width, height, "0", "1")))
 
 
-SHAPES = {"caved-in": caved_in, "solid": solid, "worst": worst}
+SHAPES = {"caved-in": caved_in, "shafts": shafts, "solid": solid, "worst": worst}

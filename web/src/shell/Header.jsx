@@ -58,7 +58,7 @@ export function Header() {
         />
         <IconButton
           icon={Keyboard}
-          label={t("keys.title")}
+          label={t("shortcuts.title")}
           shortcut="?"
           onClick={() => (dialog.value = "keys")}
         />

@@ -15,40 +15,40 @@ function groups() {
   /** @type {[string, string][]} */
   const toolRows = tools.value.map((tool) => [keyName(tool.key), t(`tool.${tool.name}`)]);
   /** @type {[string, string][]} */
-  const typing = [["0–9", t("keys.digits")]];
+  const typing = [["0–9", t("shortcuts.digits")]];
   return [
     [
-      t("keys.board"),
+      t("shortcuts.board"),
       [
-        ["← ↑ → ↓", t("keys.move")],
-        ["Home End PgUp PgDn", t("keys.jump")],
-        ["Enter Space", t("keys.use")],
-        ["Shift+→", t("keys.drag")],
-        ["Delete", t("keys.erase")],
-        ["Esc", t("keys.cancel")],
+        ["← ↑ → ↓", t("shortcuts.move")],
+        ["Home End PgUp PgDn", t("shortcuts.jump")],
+        ["Enter Space", t("shortcuts.use")],
+        ["Shift+→", t("shortcuts.drag")],
+        ["Delete", t("shortcuts.erase")],
+        ["Esc", t("shortcuts.cancel")],
       ],
     ],
     [t("tool.label"), [...toolRows, ...(typed ? typing : inkRows)]],
     [
-      t("keys.anywhere"),
+      t("shortcuts.anywhere"),
       [
         ["Ctrl+Z", t("board.undo")],
         ["Ctrl+Y Ctrl+Shift+Z", t("board.redo")],
-        ["Ctrl+V", t("keys.paste")],
-        ["Ctrl+Enter", t("keys.check")],
-        ["+ −", t("keys.zoom")],
+        ["Ctrl+V", t("shortcuts.paste")],
+        ["Ctrl+Enter", t("shortcuts.check")],
+        ["+ −", t("shortcuts.zoom")],
         ["C", t("board.fit")],
-        ["?", t("keys.title")],
+        ["?", t("shortcuts.title")],
       ],
     ],
     [
-      t("keys.modes"),
+      t("shortcuts.modes"),
       [
-        ["K", t("keys.play_pause")],
-        ["J L PgUp PgDn", t("keys.step")],
-        ["Shift+J Shift+L", t("keys.ends")],
-        ["H", t("keys.hint")],
-        ["Backspace", t("keys.take_back")],
+        ["K", t("shortcuts.play_pause")],
+        ["J L PgUp PgDn", t("shortcuts.step")],
+        ["Shift+J Shift+L", t("shortcuts.ends")],
+        ["H", t("shortcuts.hint")],
+        ["Backspace", t("shortcuts.take_back")],
       ],
     ],
   ];
@@ -56,7 +56,7 @@ function groups() {
 
 export function KeysDialog() {
   return (
-    <Dialog wide title={t("keys.title")}>
+    <Dialog wide title={t("shortcuts.title")}>
       <div class="keys">
         {groups().map(([heading, rows]) => (
           <section key={heading}>
@@ -76,7 +76,7 @@ export function KeysDialog() {
           </section>
         ))}
       </div>
-      <p class="small faint">{t("keys.pointer")}</p>
+      <p class="small faint">{t("shortcuts.pointer")}</p>
     </Dialog>
   );
 }
