@@ -1,6 +1,7 @@
 """A cursor over decoded text. It works in offsets, and counts lines only when it has to name a place."""
 
 import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pysolvers.core.errors import InputError, Note, Place, quote
@@ -15,6 +16,7 @@ _BLANK_OR_SEPARATORS = re.compile(r'[ \t\n,;"]*')
 _NEVER_PROSE = ".*xoXO0123456789"
 # A code fence, a rule, a heading or a comment.
 _MARKUP = re.compile(r"\s*(?:```|~~~|[-=_]{3,}\s*$|#+[ 0-9]|// )")
+_SENTENCE = re.compile(r"\s*[A-Za-z]{2,},? +\w")
 
 
 def is_number(word: str) -> bool:
@@ -83,6 +85,8 @@ class Source:
 
     def is_prose(self, line: Line) -> bool:
         """Whether a line is a title or the like. One stray letter is a typo, and so is not."""
+        if ascii_lowercase in self.letters and _SENTENCE.match(line.text):  # every letter is a cell
+            return True
         if not line.text.encode("ascii", "replace").translate(None, self._cells):  # usual, and quick to see
             return False
         if _MARKUP.match(line.text):

@@ -1,11 +1,12 @@
-"""`./build.sh bench [solvers] [page] [limits] [checks] [watch] [mends]` runs the named benchmarks, or all."""
+"""`./build.sh bench [NAME ...]` runs the named benchmarks, or all."""
 
 import sys
 
-from tests.benchmarks import checks, limits, mends, page, solvers, watch
+from tests.benchmarks import checks, course, limits, mends, page, solvers, watch
 
 PARTS = {
     "solvers": solvers.main,
+    "course": course.main,
     "page": page.main,
     "limits": limits.main,
     "checks": checks.main,

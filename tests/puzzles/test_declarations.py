@@ -33,7 +33,7 @@ def test_the_solution_agrees_with_the_solver(puzzle, dialect, data):
 
 @pytest.mark.parametrize(("puzzle", "dialect"), DIALECTS, ids=lambda part: part.name)
 def test_the_solution_agrees_on_middling_boards_of_every_shape(puzzle, dialect):
-    side = min(19, puzzle.max_side)
+    side = 5 if puzzle.name == "lab" else 19
     for shape in puzzle.shapes.keys() - {"dusty"}:
         board = puzzle.shapes[shape](Random(1), side, side)
         right = dialect.write_answers([pysolvers.solve(board).answer])

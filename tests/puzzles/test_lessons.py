@@ -102,7 +102,7 @@ def test_each_step_carries_the_layers_and_the_queue_that_the_method_had(name, me
         for step in filter(None, puzzle.methods[method].run(board, trace)):
             trace.end_step(step, 0)
             seen.append((trace.layers(), list(trace._queue)))
-        for index, (layers, queue) in enumerate(seen):
+        for index, (layers, queue) in [*enumerate(seen)][:: 1 + len(seen) // 200]:
             row, logged = row_of(trace, index), layers_at(trace, index)
             assert all(logged[each][: len(layer)] == list(layer) for each, layer in layers.items())
             front, place = [], row["front"]

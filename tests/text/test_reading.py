@@ -78,6 +78,8 @@ def test_a_judges_input_is_detected(puzzle, dialect, data):
 @each_dialect
 @pytest.mark.parametrize("habit", HABITS)
 def test_habits_do_not_change_the_board(puzzle, dialect, habit):
+    if habit == "upper-case" and "aA" in "".join(sorted(dialect.letters, key=str.lower)):
+        pytest.skip("a capital is the door of its key")
     for side in (5, 6, 9):
         board = generate(puzzle, None, (side, side), side)
         cases = read_cases(HABITS[habit](dialect.write([board])), None if puzzle.guessed else puzzle.name)
