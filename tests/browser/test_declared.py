@@ -7,7 +7,10 @@ import pysolvers
 from pysolvers import catalogue
 from pysolvers.core.result import in_words
 from pysolvers.core.words import words_of
+from pysolvers.puzzles.heist.puzzle import Offices
+from pysolvers.puzzles.keys.puzzle import Dungeon
 from pysolvers.puzzles.shark.puzzle import Sea
+from pysolvers.puzzles.swans.puzzle import Lake
 from pysolvers.puzzles.tomatoes.puzzle import Box
 from pysolvers.puzzles.walls.puzzle import Map
 from tests.browser.app import CODE, ROW_OF_SEVENS, TEXT
@@ -16,26 +19,33 @@ DECLARED = [name for name, puzzle in catalogue.PUZZLES.items() if puzzle.drawing
 TWO_THICK = "00110 00110"
 
 
-@pytest.mark.parametrize("name", DECLARED)
-def test_it_is_chosen_solved_explained_and_checked(app, name):
-    [board, *_] = catalogue.find(name).examples.values()
+def test_each_is_chosen_solved_explained_and_played(app):
     app.visit()
-    app.click("More")
-    app.page.get_by_role("dialog").get_by_role("button", name=words_of(name, "en")["title"]).click()
-    app.expect_board(board)
-    app.expect_answer(in_words(pysolvers.solve(board).answer))
+    for name in DECLARED:
+        [board, *_] = catalogue.find(name).examples.values()
+        app.page.get_by_role("navigation").get_by_role("button").last.click()
+        app.page.get_by_role("dialog").get_by_text(words_of(name, "en")["teaches"]).click()
+        app.expect_board(board)
+        app.tab("Explain")
+        app.expect_answer(in_words(pysolvers.solve(board).answer))
+        app.seek(0)
+        first = app.picture()
+        app.click("Last step")
+        assert app.picture() != first
+        expect(app.page.locator("mark")).to_be_in_viewport()
+        app.tab("Play")
+        expect(app.button("Hint")).to_be_enabled()
+        app.tab("Answer")
 
-    app.tab("Explain")
-    app.seek(0)
-    first = app.picture()
-    app.click("Last step")
-    assert app.picture() != first
-    expect(app.page.locator("mark")).to_be_in_viewport()
 
-    app.click("Open Python in Check")
-    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("import sys")
-    app.click("Run on this board")
-    app.expect_text("Right on this board")
+def test_their_solutions_run_in_check(app):
+    """Those that print two lines, print a word, and read a line of keys."""
+    for name, example in ("islands", "atoll"), ("fire", "just_too_late"), ("heist", "key_in_hand"):
+        app.open(catalogue.find(name).examples[example], "mode=explain")
+        app.click("Open Python in Check")
+        expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("import sys")
+        app.click("Run on this board")
+        app.expect_text("Right on this board")
 
 
 def test_a_wrong_program_gets_its_smallest_failure(app):
@@ -97,9 +107,58 @@ def test_a_text_of_noughts_and_ones_goes_to_the_puzzle_that_it_fits(app):
 
 def test_a_mode_that_a_puzzle_lacks_gives_way_and_a_challenge_stays_hidden(app):
     app.open(Sea.drawn("91 00"), "mode=compare")
-    expect(app.page.get_by_role("tab")).to_have_text(["Answer", "Explain", "Check", "Text"])
+    expect(app.page.get_by_role("tab")).to_have_text(["Answer", "Explain", "Play", "Check", "Text"])
     expect(app.page.get_by_role("tab", name="Explain")).to_have_attribute("aria-selected", "true")
-    app.open(Sea.drawn("90 01"), "mode=play")
+    app.open(Sea.drawn("90 01"), "answer=hidden")
     app.expect_text("The answer is hidden.")
     app.click("Show it")
     app.expect_answer(2)
+
+
+def test_keys_are_typed_and_a_door_is_painted_by_its_letter(app):
+    app.open(Offices.drawn("**** .A$* ****"))
+    app.expect_answer(0)
+    app.enter("Keys held", "a?")
+    app.expect_text("Type letters from a to z")
+    app.enter("Keys held", "Z, a")
+    app.expect_answer(1)
+    app.click("Door A")
+    app.page.get_by_label("Letter", exact=True).select_option("B")
+    app.drag((2, 1))
+    app.expect_board(Offices.drawn("**** BA$* ****", 1 | 1 << 25))
+    app.expect_answer(0)
+
+
+def test_either_swan_is_dragged(app):
+    app.open(Lake.drawn("LXXXL XXXXX"))
+    app.drag((1, 5), (2, 1))
+    app.expect_board(Lake.drawn("LXXX. LXXXX"))
+    app.expect_answer(0)
+
+
+def test_a_route_is_walked(app):
+    app.open(Dungeon.drawn("a.0A1"), "mode=play")
+    app.expect_text("0 steps")
+    app.board.focus()
+    app.press("ArrowRight")
+    app.expect_text("You have no key for the door on (1, 4).")
+    app.click("There is no way")
+    app.expect_text("There is a way.")
+    app.drag((1, 1))
+    app.expect_text("2 steps, with keys a")
+    app.drag((1, 5))
+    app.expect_text("You made it with 6, and nothing is better.")
+
+
+def test_a_round_is_foretold(app):
+    app.open(Box.drawn("100"), "mode=play")
+    app.expect_text("Day 1: 0 marked")
+    app.click("Let a day pass")
+    app.expect_text("(1, 2) ripens")
+    for column in 2, 3:
+        app.drag((1, column))
+        app.expect_text(f"Day {column - 1}: 1 marked")
+        app.click("Let a day pass")
+        app.expect_text(f"Day {column}: 0 marked")
+    app.click("Let a day pass")
+    app.expect_text("Right: that was all.")

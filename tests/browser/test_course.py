@@ -1,0 +1,100 @@
+"""Finding a puzzle, what has been passed, and the file of one's work."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from pysolvers import catalogue
+from pysolvers.core.words import words_of
+from tests.browser.app import CODE, THREE_SPOTS
+from tests.browser.site import ROOT
+
+WORK = (ROOT / "tests/fixtures/work-v1.json").read_text(encoding="utf-8")
+IN_ORDER = sorted(catalogue.PUZZLES, key=lambda name: catalogue.find(name).lesson)
+
+
+def lessons(app):
+    return app.page.get_by_role("dialog").get_by_role("listitem")
+
+
+def example(name):
+    return next(iter(catalogue.find(name).examples.values()))
+
+
+def test_the_puzzles_are_in_order_and_are_found_by_name_or_number(app):
+    app.visit()
+    app.click("Course")
+    expect(lessons(app)).to_contain_text([words_of(name, "en")["teaches"] for name in IN_ORDER])
+    search = app.page.get_by_role("searchbox")
+    for query, title in ("아기상어", "Hungry Shark"), ("boj 5427", "Fire"), ("BREAKING", "Breaking Walls"):
+        search.fill(query)
+        expect(lessons(app)).to_have_count(1)
+        expect(lessons(app)).to_contain_text(title)
+    search.fill("<chess>")
+    app.expect_text("No puzzle matches “<chess>”.")
+    search.fill("2178")
+    app.press("Enter")
+    app.expect_board(example("maze"))
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+    app.page.get_by_text("Input and output").click()
+    app.expect_text("The judge's bounds: 2 to 100 a side")
+    app.expect_text(words_of("maze", "en")["input_standard"])
+
+
+@pytest.mark.computes
+def test_only_a_whole_check_is_a_pass_and_it_goes_to_another_browser_in_a_file(app, new_app):
+    tunnel = catalogue.find("tunnel")
+    app.open(example("tunnel"), "mode=check")
+    app.write(CODE, source := tunnel.solution(tunnel.dialects[0]))
+    app.click("Run on this board")
+    app.expect_text("Right on this board")
+    app.click("Tunnel")
+    app.expect_text("0 of 16 passed")
+    app.press("Escape")
+    app.click("Check my solution")
+    expect(app.page.get_by_test_id("verdict")).to_have_attribute("data-value", "passed")
+    app.reload()
+    app.click("Tunnel")
+    expect(lessons(app).filter(has_text="Passed in Python")).to_contain_text("Tunnel")
+    saved = app.download("Save my work")
+    assert [entry["code"] for entry in json.loads(saved)["programs"]] == [source]
+
+    other = new_app().visit()
+    other.open_file(saved, "pysolvers-work (1).json")
+    other.expect_text("1 of 16 passed")
+
+
+def open_work(app, text):
+    file = {"name": "mine.json", "mimeType": "application/json", "buffer": text.encode()}
+    app.page.get_by_test_id("work-file").set_input_files(file)
+
+
+def test_saved_work_is_added_whole_or_not_at_all_and_loses_no_code(app):
+    app.open(example("islands"), "mode=check")
+    app.write(CODE, "print('mine')")
+    app.click("Islands")
+    for text, cause in [
+        (WORK[:-20], "or it was cut short"),
+        (WORK.replace('"version": 1', '"version": 2'), "a newer version"),
+        (WORK.replace('"2026-02-01"', "true"), "Entry 2 of mine.json is damaged"),
+    ]:
+        open_work(app, text)
+        app.expect_text(cause)
+        app.expect_text("0 of 16 passed")
+    open_work(app, "\ufeff" + WORK)
+    app.expect_text("Opened 2 programs and 2 passes.")
+    expect(lessons(app).first).to_contain_text("Passed in Python, C++")
+    expect(lessons(app).filter(has_text="Your next one")).to_contain_text("Maze")
+    app.press("Escape")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_contain_text("# 섬 <b>")
+    app.click("Bring back the code that was replaced")
+    expect(app.page.get_by_role("textbox", name=CODE)).to_have_text("print('mine')")
+
+
+def test_the_course_fits_a_phone(phone):
+    phone.open(THREE_SPOTS)
+    phone.click("Course")
+    assert phone.page.get_by_role("dialog").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    lessons(phone).filter(has_text="Swans").get_by_role("button").tap()
+    phone.expect_board(example("swans"))
