@@ -10,6 +10,7 @@ from pysolvers.kit.flood import Allowance, digits_of
 from pysolvers.kit.grid import Grid
 
 _STEPS_A_TURN = 16
+_FEW = 32  # cells that are sooner found one by one than by reading the whole board as a number
 _BITS_A_CELL = 4000  # a step over so many takes as long as a plain search's cell
 _WORTH = 0.4  # of a cell that is taken: what `field` would have spent on it
 
@@ -21,12 +22,25 @@ class Cells(NamedTuple):
     def __bool__(self) -> bool:
         return bool(self.even or self.odd)
 
+    def __or__(self, other: "Cells") -> "Cells":
+        return Cells(self.even | other.even, self.odd | other.odd)
+
+    def without(self, other: "Cells") -> "Cells":
+        return Cells(self.even & ~other.even, self.odd & ~other.odd)
+
     def meets(self, other: "Cells") -> bool:
         return bool(self.even & other.even or self.odd & other.odd)
 
 
 def cells_of(grid: Grid, letters: bytes) -> Cells:
-    digits = digits_of(grid, letters).bordered(b"0", _stride(grid))
+    stride = _stride(grid)
+    if len(letters) == 1 and grid.cells.count(letters) <= _FEW:
+        colours = [0, 0]
+        for row, column in (divmod(cell, grid.width) for cell in grid.find_all(letters[0])):
+            bit, colour = divmod((row + 1) * stride + column, 2)
+            colours[colour] |= 1 << bit
+        return Cells(*colours)
+    digits = digits_of(grid, letters).bordered(b"0", stride)
     return Cells(int(digits[::2][::-1], 2), int(digits[1::2][::-1], 2))
 
 

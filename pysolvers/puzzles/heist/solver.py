@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from collections import defaultdict
 from functools import partial
-from itertools import compress
 
 from pysolvers.core.geometry import rim
 from pysolvers.core.result import PlainResult, Result, Search
@@ -13,28 +12,33 @@ from pysolvers.core.work import UNSET
 from pysolvers.kit import keys
 from pysolvers.kit.flood import Allowance, Sliced, bits_first
 from pysolvers.kit.flood.field import SLICE, Field
-from pysolvers.kit.flood.rows import flooded, rows_of
+from pysolvers.kit.flood.rings import Rings, cells_of
+from pysolvers.kit.grid import Grid
 from pysolvers.puzzles.heist.puzzle import DOCUMENT, Offices
 
 _KEYS = "".join(keys.BITS).encode()
-_A_ROUND = 0.02  # of a plain search, beside its flood
-_IS_ONE = bytes.maketrans(b"01", b"\0\1")
 
 
 def by_bits(offices: Offices, allowance: Allowance) -> Sliced[int]:
-    held, whole = {*keys.written(offices.values[0]).encode()}, (1 << offices.width) - 1
-    seeds = [1 | 1 << offices.width - 1] * offices.height
-    seeds[0] = seeds[-1] = whole
+    width, held = offices.width + 2, keys.written(offices.values[0]).encode()
+    yard = Grid(width, offices.height + 2, b"!" + offices.bordered(b"!", width)[:-1])
+    rings = Rings(yard, b".$" + _KEYS + held.upper(), allowance)
+    useful = (bytes([key]) for key in _KEYS if key not in held and key - 32 in yard.cells)
+    wanted = {key: cells_of(yard, key) for key in useful}
+    reached = cells_of(yard, b"!")
     while True:
-        free = rows_of(offices, b".$" + _KEYS + bytes(held).upper())
-        reached = yield from flooded(free, seeds, allowance)
-        flags = "".join(f"{row:0{offices.width}b}" for row in reversed(reached)).encode()[::-1]
-        letters = bytes(compress(offices.cells, flags.translate(_IS_ONE)))
-        found = {key for key in _KEYS if key not in held and key in letters and key - 32 in offices.cells}
+        front, unseen = reached, rings.free
+        while front := rings.after(front):
+            if rings.is_due_a_rest:
+                yield
+        reached |= unseen.without(rings.free)
+        found = [key for key, cells in wanted.items() if cells.meets(reached)]
         if not found:
-            return letters.count(DOCUMENT)
-        held |= found
-        allowance.spend(_A_ROUND * len(offices.cells))
+            documents = cells_of(yard, b"$")
+            return sum(map(int.bit_count, documents.without(rings.free)))
+        for key in found:
+            del wanted[key]
+            rings.free |= cells_of(yard, key.upper())
 
 
 def by_cells(offices: Offices) -> Search[Result]:
