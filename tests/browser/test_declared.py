@@ -1,6 +1,5 @@
 """Puzzles that have no JavaScript of their own."""
 
-import pytest
 from playwright.sync_api import expect
 
 import pysolvers

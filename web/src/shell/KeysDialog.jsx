@@ -1,5 +1,5 @@
-import { tools } from "../features/edit/strokes.js";
 import { keyName } from "../features/edit/Inks.jsx";
+import { tools } from "../features/edit/strokes.js";
 import { puzzle } from "../session/workspace.js";
 import { Dialog } from "../ui/Dialog.jsx";
 import { t } from "../words/words.js";
