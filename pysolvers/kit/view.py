@@ -25,6 +25,7 @@ class Fill(NamedTuple):
 
     layer: str
     lasts: bool = True  # false if only steps show it, and not the result
+    tints: bool = True  # false where a Shade needs the cell's colour
     planes: tuple[str, ...] = ()  # their names, which are then worded in place of the layer's
     planes_are_keys: bool = False  # a plane's number is a set of them
 

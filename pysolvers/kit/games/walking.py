@@ -90,7 +90,7 @@ class Walking(GridGame[G]):
         while waiting:
             _, steps, stand, first = heappop(waiting)
             if self.is_goal(stand.cell):
-                return Hint(self.note("play_hint", count=stand.score, **self.board.position(first)), first)
+                return Hint(self.note("play_hint", **self.board.position(first)), first)
             if stand[1:] not in seen:
                 seen.add(stand[1:])
                 for cell in self.board.beside(stand.cell):

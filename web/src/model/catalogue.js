@@ -8,7 +8,8 @@ import catalogue from "../../../.build/runtime/catalogue.json";
  *   tokens: Record<string, string>}} Tile `tokens` is by dialect
  * @typedef {{name: string, least: number, most: number, default: number, is_keys: boolean,
  *   dialects: string[]}} Parameter
- * @typedef {{layer: string} & ({kind: "fill", lasts: boolean, planes: string[], planes_are_keys: boolean}
+ * @typedef {{layer: string} & ({kind: "fill", lasts: boolean, tints: boolean, planes: string[],
+ *   planes_are_keys: boolean}
  *   | {kind: "shade", colour: string, lasts: boolean} | {kind: "label" | "path"}
  *   | {kind: "becomes", letters: string, lasts: boolean} | {kind: "actor", letter: string, label: string})} Mark
  *

@@ -30,5 +30,12 @@ export function meaningOf(puzzle, answer) {
 export function inFull(puzzle, answer) {
   const meaning = meaningOf(puzzle, answer);
   if (meaning) return `${asPrinted(answer)} (${meaning})`;
-  return typeof answer === "number" ? t(`${puzzle}.answer`, { count: answer }) : asPrinted(answer);
+  if (typeof answer === "string") return answer;
+  return [answer]
+    .flat()
+    .map((count, place) => t(codeOfPart(`${puzzle}.answer`, place), { count }))
+    .join(", ");
 }
+
+/** @type {(code: string, place: number) => string} each of several numbers has words of its own */
+export const codeOfPart = (code, place) => (place ? `${code}_${place + 1}` : code);

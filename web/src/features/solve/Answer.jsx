@@ -1,4 +1,5 @@
 import { BadgeCheck, EyeOff, Play, Square } from "lucide-preact";
+import { Fragment } from "preact";
 import { ask } from "../../engine/ask.js";
 import { downloaded, status } from "../../engine/python.js";
 import { about } from "../../model/catalogue.js";
@@ -7,7 +8,7 @@ import { lingering, resumeSearch, solution, stopSearch } from "../../session/sol
 import { concealed, mode } from "../../session/view.js";
 import { puzzleName, setHidden, settledBoard, sheet } from "../../session/workspace.js";
 import { Button } from "../../ui/controls.jsx";
-import { asFigure, asPrinted, inFull, meaningOf } from "../../words/answers.js";
+import { asFigure, asPrinted, codeOfPart, inFull, meaningOf } from "../../words/answers.js";
 import { say, t } from "../../words/words.js";
 
 const withinBounds = ask("within_bounds", () => ({
@@ -123,12 +124,16 @@ function SearchButton({ stop }) {
 function Figure({ summary: { answer, proven, progress }, stale }) {
   const name = puzzleName.value;
   const meaning = meaningOf(name, answer);
-  const count = typeof answer === "number" ? answer : 0;
   const searching = solution.value.phase === "solving";
   return (
     <div class={stale ? "spread stale" : "spread"} aria-hidden={stale}>
       <p class="figure">
-        <b>{asFigure(answer)}</b> <span>{meaning ?? t(`${name}.unit`, { count })}</span>
+        {(meaning ? [asPrinted(answer)] : [answer].flat()).map((part, place) => (
+          <Fragment key={place}>
+            <b>{asFigure(part)}</b>{" "}
+            <span>{meaning ?? t(codeOfPart(`${name}.unit`, place), { count: Number(part) })}</span>
+          </Fragment>
+        ))}
         {!proven && <small>{t("answer.not_proven", { progress: say(progress) })}</small>}
       </p>
       {proven && !meaning && (

@@ -122,7 +122,8 @@ export function painter(scene, dark) {
     colours[at] = shown.art.length ? rgb(shown.art[0][0]) : grounds[at];
   }
   const fill = marks.findLast(({ kind }) => kind === "fill");
-  const tintAt = fill && !scene.effort ? tintsOf(scene, fill) : () => 0;
+  const hasText = fill || looks.some(({ text }) => text);
+  const tintAt = fill?.kind === "fill" && fill.tints && !scene.effort ? tintsOf(scene, fill) : () => 0;
   const shades = marks.flatMap((mark) =>
     mark.kind === "shade" && !scene.effort ? { numbers: mark.numbers, colour: rgb(mark.colour) } : [],
   );
@@ -153,7 +154,7 @@ export function painter(scene, dark) {
       pen.context.globalAlpha = stale ? 0.3 : 1;
       for (const mark of marks) {
         if (mark.kind === "path")
-          drawPath(pen, mark, PATH[dark ? "dark" : "light"], looks.some(({ text }) => text) ? 30 : 0);
+          drawPath(pen, mark, PATH[dark ? "dark" : "light"], hasText ? 32 : 0);
         if (mark.kind === "label" && !stale) drawLabels(pen, mark, ink);
         if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
           pen.around(pen.centre(mark.numbers[0]), 18, () => {

@@ -46,7 +46,8 @@ function entriesOf({ board, step, position }, mark) {
     return { board: boardFrom(board.puzzle, blank.repeat(cells)), result, step: shown, position: played };
   };
   if (mark.kind === "becomes") return [];
-  if (mark.kind === "path") return [{ label: label(), scene: sample(3, [0, 1, 2]), cell: 1 }];
+  if (mark.kind === "path")
+    return [{ label: position ? t("board.your_way") : label(), scene: sample(3, [0, 1, 2]), cell: 1 }];
   if (mark.kind === "actor") return [{ label: label(), scene: sample(1, [0]) }];
   const planes = Array.from({ length: mark.numbers.length / size }, (_, plane) => plane);
   const isUsed = (/** @type {number} */ plane) =>
@@ -85,6 +86,7 @@ export function describe(scene, cell) {
   const told = marks.flatMap((mark) => {
     const label = labelOf.bind(null, puzzle, mark);
     if (mark.kind === "becomes") return [];
+    if (mark.kind === "path" && scene.position) return mark.numbers.includes(cell) ? t("board.your_way") : [];
     if (mark.kind === "path" || mark.kind === "actor")
       return listIn(mark.numbers).includes(cell) ? label() : [];
     if (mark.kind === "shade") return mark.numbers[cell] === UNSET ? [] : label();
