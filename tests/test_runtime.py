@@ -64,7 +64,7 @@ for name, declared in declarations.items():
     for method in declared["methods"]:
         run("explain", 1, method, False)
     run("story", 1, 0, None, None)
-    if declared["hasGame"]:
+    if declared["act"]:
         run("play", 1, [])
         run("hint", 1, [])
         run("challenge", name, "easy", 1)

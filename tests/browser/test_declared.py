@@ -101,6 +101,8 @@ def test_a_text_of_noughts_and_ones_goes_to_the_puzzle_that_it_fits(app):
     app.open_file("2 3\n011\n000\n")
     app.expect_board(Map.drawn("011 000"))
     app.open_file("2 2\n1 0\n0 0\n")
+    expect(app.page.get_by_role("button", name="Islands")).to_contain_text("1, 1")
+    app.page.get_by_role("button", name="Tomatoes").click()
     app.expect_board(Box.drawn("10 00"))
 
 
@@ -109,7 +111,7 @@ def test_a_mode_that_a_puzzle_lacks_gives_way_and_a_challenge_stays_hidden(app):
     expect(app.page.get_by_role("tab")).to_have_text(["Answer", "Explain", "Play", "Check", "Text"])
     expect(app.page.get_by_role("tab", name="Explain")).to_have_attribute("aria-selected", "true")
     app.open(Sea.drawn("90 01"), "answer=hidden")
-    app.expect_text("The answer is hidden.")
+    app.expect_text("The answer is hidden")
     app.click("Show it")
     app.expect_answer(2)
 
@@ -129,7 +131,7 @@ def test_keys_are_typed_and_a_door_is_painted_by_its_letter(app):
 
 
 def test_either_swan_is_dragged(app):
-    app.open(Lake.drawn("LXXXL XXXXX"))
+    app.open(Lake.drawn("LXXXL .XXXX"))
     app.drag((1, 5), (2, 1))
     app.expect_board(Lake.drawn("LXXX. LXXXX"))
     app.expect_answer(0)
@@ -144,7 +146,7 @@ def test_a_route_is_walked(app):
     app.click("There is no way")
     app.expect_text("There is a way.")
     app.drag((1, 1))
-    app.expect_text("2 steps, with keys a")
+    app.expect_text("2 steps, with keys {a}")
     app.drag((1, 5))
     app.expect_text("You made it with 6, and nothing is better.")
 

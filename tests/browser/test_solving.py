@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import pysolvers
 from pysolvers import catalogue
+from pysolvers.core.result import in_words
 from pysolvers.generating import generate
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, castle, room
 
@@ -169,13 +170,13 @@ def test_files_in_every_dialect_and_encoding(app):
     app.visit()
     for seed, puzzle in enumerate(catalogue.PUZZLES.values()):
         for dialect, encoding in zip(puzzle.dialects, ("cp949", "utf-16"), strict=False):
-            board = generate(puzzle, "worst", (30 + len(encoding),) * 2, seed)
+            board = generate(puzzle, "worst", (min(30 + len(encoding), puzzle.max_side),) * 2, seed)
             if not puzzle.guessed:  # its text may fit others too
                 app.open(next(iter(puzzle.examples.values())))
                 app.expect_board(next(iter(puzzle.examples.values())))
             app.open_file(f"예제 입력\r\n{dialect.write([board])}".encode(encoding))
             app.expect_board(board)
-            app.expect_answer(pysolvers.solve(board).answer)
+            app.expect_answer(in_words(pysolvers.solve(board).answer))
             app.expect_text("Line 1 (“예제 입력”) was skipped as a title.")
 
 

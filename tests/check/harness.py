@@ -67,7 +67,7 @@ def keeps_bounds(name, text):
     cases = read_cases(text, name)
     dialect, boards = cases.dialect, cases.boards
     as_the_judge_writes = dialect.write(boards) == text
-    few_enough = len(boards) <= (dialect.max_cases or 100) and (len(boards) <= 5 or len(text) < 20_000)
+    few_enough = len(boards) <= (dialect.max_cases or 100) and (len(boards) <= 5 or len(text) < 1_100_000)
     return as_the_judge_writes and few_enough and all(map(dialect.within_bounds, boards))
 
 

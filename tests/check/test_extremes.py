@@ -42,7 +42,7 @@ def test_a_large_input_keeps_the_bounds_when_it_is_made_smaller(name):
     for dialect in catalogue.find(name).dialects:
         trials = trials_of(name, dialect.name)
         for large in (*trials.judge.ladder, *trials.judge.heavy, *trials.judge.utmost):
-            sides = range(12, min(large.side, 24))
+            sides = [*range(12, min(large.side, 24)), *[large.side] * (large.side <= 12)]
             assert all(trials.allows(trials.large(large._replace(side=side))) for side in sides)
 
 

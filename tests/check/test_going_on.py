@@ -57,7 +57,12 @@ def test_the_kits_corner_cases_hide_nothing_either():
 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)
 def test_a_program_that_is_wrong_everywhere_is_reported_once(name):
-    assert len(checked(name, answering(name, lambda board, right: right + 7)).failures) == 1
+    def wrong(board, right):
+        if isinstance(right, tuple):
+            return tuple(each + 7 for each in right)
+        return 7 if isinstance(right, str) else right + 7
+
+    assert len(checked(name, answering(name, wrong)).failures) == 1
 
 
 def test_going_on_ends_at_a_time_out_that_tells_nothing_new():

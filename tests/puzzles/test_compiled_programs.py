@@ -61,7 +61,8 @@ def test_each_starter_reads_its_format_and_prints_a_placeholder_in_it(language, 
     for (puzzle, dialect), command in zip(DIALECTS, compiled(starters, tmp_path), strict=True):
         [boards] = inputs(puzzle, dialect, 1)
         outcome = run_program(Launch(command), dialect.write(boards), 60)
-        assert outcome.output in [dialect.write_answers([each] * len(boards)) for each in (0, 1)]
+        placeholders = [(0, 0)] if "answer[" in dialect.output else [0, 1]
+        assert outcome.output in [dialect.write_answers([each] * len(boards)) for each in placeholders]
 
 
 @LANGUAGES

@@ -37,7 +37,9 @@ def test_the_days_and_the_queue_are_on_their_cells_however_they_are_kept(style, 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)
 def test_each_puzzles_own_solution_has_a_layer_and_is_right(name):
     puzzle = catalogue.find(name)
-    sitting = watched(puzzle.solution(puzzle.dialects[0]), next(iter(puzzle.examples.values())))
+    # The laboratory's first example has more steps than are kept.
+    board = [*puzzle.examples.values()][name == "lab"]
+    sitting = watched(puzzle.solution(puzzle.dialects[0]), board)
     kinds = set(drawn(sitting.run).values())
     assert sitting.passed and kinds & {"array", "keys"} and kinds & {"queue", "heap", "list"}
 

@@ -1,7 +1,8 @@
 """Write what the page's Python needs into .build/runtime.
 
 The package is split, so that a first answer waits for no other puzzle: pysolvers.whl is what puzzles share,
-and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads.
+and puzzle-NAME.zip is one puzzle's folder. Both gain bytecode for the modules that a first answer loads,
+which in the wheel takes their source's place.
 check.zip and watch.zip are those folders with their bytecode, each fetched when a job first needs it.
 core.zip is the part of the standard library that the package uses: found here by running it, so that it
 cannot fall behind the code.
@@ -115,7 +116,7 @@ for puzzle in declarations:
     write_zip(RUNTIME / f"puzzle-{puzzle}.zip", take_folder(package, PUZZLES, puzzle))
 for part in parts:
     write_zip(RUNTIME / f"{part}.zip", take_folder(package, "pysolvers/", part))
-write_zip(RUNTIME / "pysolvers.whl", package)
+write_zip(RUNTIME / "pysolvers.whl", {name: package[name] for name in package if f"{name}c" not in package})
 
 (RUNTIME / "catalogue.json").write_text(json.dumps(declarations))
 (RUNTIME / "parts.json").write_text(json.dumps(needs))

@@ -10,7 +10,8 @@ import { figure, isWorded, t } from "./words.js";
 export const asPrinted = (answer) => [answer].flat().join(" ");
 
 /** @param {Answer} answer */
-export const asFigure = (answer) => (typeof answer === "number" ? figure(answer) : asPrinted(answer));
+export const asFigure = (answer) =>
+  typeof answer === "number" ? figure(answer) : [answer].flat().join(", ");
 
 /**
  * What a special answer, such as -1, stands for.

@@ -128,7 +128,7 @@ function Figure({ summary: { answer, proven, progress }, stale }) {
   return (
     <div class={stale ? "spread stale" : "spread"} aria-hidden={stale}>
       <p class="figure">
-        {(meaning ? [asPrinted(answer)] : [answer].flat()).map((part, place) => (
+        {(meaning ? [answer] : [answer].flat()).map((part, place) => (
           <Fragment key={place}>
             <b>{asFigure(part)}</b>{" "}
             <span>{meaning ?? t(codeOfPart(`${name}.unit`, place), { count: Number(part) })}</span>

@@ -153,8 +153,7 @@ export function painter(scene, dark) {
     overlay(pen) {
       pen.context.globalAlpha = stale ? 0.3 : 1;
       for (const mark of marks) {
-        if (mark.kind === "path")
-          drawPath(pen, mark, PATH[dark ? "dark" : "light"], hasText ? 32 : 0);
+        if (mark.kind === "path") drawPath(pen, mark, PATH[dark ? "dark" : "light"], hasText ? 32 : 0);
         if (mark.kind === "label" && !stale) drawLabels(pen, mark, ink);
         if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
           pen.around(pen.centre(mark.numbers[0]), 18, () => {
