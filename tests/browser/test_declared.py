@@ -110,9 +110,9 @@ def test_a_mode_that_a_puzzle_lacks_gives_way_and_a_challenge_stays_hidden(app):
     app.open(Sea.drawn("91 00"), "mode=compare")
     expect(app.page.get_by_role("tab")).to_have_text(["Answer", "Explain", "Play", "Check", "Text"])
     expect(app.page.get_by_role("tab", name="Explain")).to_have_attribute("aria-selected", "true")
-    app.open(Sea.drawn("90 01"), "answer=hidden")
+    app.open(Sea.drawn("90 01"), "mode=play")
     app.expect_text("The answer is hidden")
-    app.click("Show it")
+    app.tab("Explain")
     app.expect_answer(2)
 
 

@@ -46,19 +46,17 @@ class Field:
             layer += numbers[start : start + width]
         return layer
 
-    def flood(
-        self, free: bytearray, sources: Iterable[tuple[int, int]], step: int = 1, goal: int = 0
-    ) -> Sliced[array[int]]:
+    def flood(self, free: bytearray, sources: Iterable[tuple[int, int]], step: int = 1) -> Sliced[array[int]]:
         """From places with their numbers, each free place in reach gets `step` more than the one before.
 
-        It is then free no more. The flood may stop once it has reached the `goal`.
+        It is then free no more.
         """
         numbers, queue, stride = self.numbers(), array("i"), self.stride
         for place, number in sources:
             numbers[place], free[place] = number, False
             queue.append(place)
         waiting, taken, join = iter(queue), 0, queue.append
-        while taken < len(queue) and numbers[goal] == UNSET:
+        while taken < len(queue):
             for place in islice(waiting, SLICE):
                 further = numbers[place] + step
                 for near in place - stride, place - 1, place + 1, place + stride:

@@ -80,4 +80,4 @@ def _layers(
     return {"reached": field.layer(rounds), "parked": field.layer(parked), "taken": field.layer(taken)}
 
 
-search = bits_first(by_bits, by_cells, 0.2)
+search = bits_first(by_bits, by_cells, 0.1)

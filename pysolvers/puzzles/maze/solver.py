@@ -1,5 +1,7 @@
 """The shortest way through a maze."""
 
+from collections.abc import Sequence
+
 from pysolvers.core.result import PlainResult, Result, Search
 from pysolvers.core.work import UNSET
 from pysolvers.kit.flood import Allowance, Sliced, bits_first
@@ -16,8 +18,12 @@ def by_cells(maze: Maze) -> Search[Result]:
     field = Field(maze)
     goal = field.place(len(maze.cells) - 1)
     distance = yield from field.flood(field.flags(b"1"), [(field.place(0), 1)])
-    way = {} if distance[goal] == UNSET else {"way": field.way_to(goal, distance)}
-    return PlainResult(distance[goal], True, lambda: {"distance": field.layer(distance), **way})
+
+    def layers() -> dict[str, Sequence[int]]:
+        way = {} if distance[goal] == UNSET else {"way": field.way_to(goal, distance)}
+        return {"distance": field.layer(distance), **way}
+
+    return PlainResult(distance[goal], True, layers)
 
 
 search = bits_first(by_bits, by_cells, 0.08)
