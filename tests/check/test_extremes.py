@@ -19,6 +19,16 @@ LONGEST = {
     ("tomatoes", "standard"): 665_335,
     ("walls", "one"): 661_353,
     ("shark", "standard"): 1723,
+    ("islands", "standard"): (125_000, 1),
+    ("maze", "standard"): 6535,
+    ("fire", "single"): 662_673,
+    ("cheese", "standard"): 97,
+    ("iceberg", "standard"): 300,
+    ("lab", "standard"): 59,
+    ("tunnel", "standard"): 197,
+    ("keys", "standard"): 6389,
+    ("heist", "standard"): 10_000,
+    ("swans", "standard"): 1499,
 }
 
 
@@ -34,7 +44,8 @@ def test_the_longest_answer_is_the_documented_one(name, dialect):
     boards = (
         board for large in (trials.judge.ladder[-1], *trials.judge.heavy) for board in trials.large(large)
     )
-    assert max(map(trials.answer, boards)) == LONGEST[name, dialect]
+    answers = (answer for answer in map(trials.answer, boards) if not isinstance(answer, str))
+    assert max(answers) == LONGEST[name, dialect]
 
 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)

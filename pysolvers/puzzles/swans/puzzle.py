@@ -43,7 +43,7 @@ PUZZLE = GridPuzzle(
     default_size=(12, 8),
     mixes=("XXXXXXXXX.", "X" * 30 + ".", "XXX.", "X"),
     examples={name: Lake.drawn(picture) for name, picture in _EXAMPLES.items()},
-    view=(Becomes("day", "."), Shade("reached", "#f9d34f"), Fill("day", tints=False)),
+    view=(Becomes("day", "."), Shade("reached", "#8f6cf2"), Fill("day", tints=False)),
     lesson=15,
     builds_on="cheese",
 )
