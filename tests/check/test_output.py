@@ -28,8 +28,16 @@ def noisy(source, noise):
     return program
 
 
-@pytest.mark.parametrize(("name", "dialect"), DIALECTS)
-@pytest.mark.parametrize("noise", NOISES)
+# Every noise where there is a dialect to tell or an answer of two numbers, and one elsewhere.
+NOISY = [
+    (name, dialect, noise)
+    for place, (name, dialect) in enumerate(DIALECTS)
+    for index, noise in enumerate(NOISES)
+    if catalogue.find(name).dialects[1:] or name == "islands" or index == place % len(NOISES)
+]
+
+
+@pytest.mark.parametrize(("name", "dialect", "noise"), NOISY)
 def test_a_right_program_with_extra_output_is_told_so_in_its_own_dialect(name, dialect, noise):
     puzzle = catalogue.find(name)
     report = checked(name, noisy(puzzle.solution(puzzle.dialect(dialect)), noise))

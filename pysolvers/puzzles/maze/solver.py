@@ -1,6 +1,8 @@
 """The shortest way through a maze."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from array import array
 
 from pysolvers.core.result import PlainResult, Result, Search
 from pysolvers.core.work import UNSET
@@ -19,7 +21,7 @@ def by_cells(maze: Maze) -> Search[Result]:
     goal = field.place(len(maze.cells) - 1)
     distance = yield from field.flood(field.flags(b"1"), [(field.place(0), 1)])
 
-    def layers() -> dict[str, Sequence[int]]:
+    def layers() -> dict[str, array[int]]:
         way = {} if distance[goal] == UNSET else {"way": field.way_to(goal, distance)}
         return {"distance": field.layer(distance), **way}
 
