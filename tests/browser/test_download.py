@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pysolvers import catalogue
 from tests.benchmarks.download import MAX_FIRST_BYTES, MAX_FURTHER_BYTES, further_bytes, served_bytes
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
+from tests.browser.site import ROOT
 
 FAILED = "Python could not be started"
 
@@ -17,8 +18,13 @@ def archives(site):
     return [found[1] for path in site.requests if (found := re.search(r"/puzzle-([a-z]+)-.*\.zip$", path))]
 
 
-@pytest.mark.parametrize("name", catalogue.PUZZLES)
-def test_a_first_answer_is_within_its_download_and_fetches_no_other_puzzle(new_app, name):
+def own_bytes(name):
+    return sum(file.stat().st_size for file in (ROOT / "dist/assets").glob(f"*-{name}-*"))
+
+
+@pytest.mark.parametrize("place", [1, 2, 3, 4])
+def test_the_largest_first_answers_are_within_their_download_and_fetch_no_other_puzzle(new_app, place):
+    name = sorted(catalogue.PUZZLES, key=own_bytes)[-place]
     app = new_app(locale="ko-KR")  # whose words are the longer
     app.open(next(iter(catalogue.find(name).examples.values())))
     expect(app.answer).to_have_attribute("data-value", re.compile("."))

@@ -53,7 +53,7 @@ def test_the_solutions_pass(new_app, language):
     if not (ROOT / "dist/engines" / language).exists():
         pytest.skip("built without it")
     app = new_app().open(SAMPLES["robot"][0], "mode=check")
-    for name in SAMPLES:
+    for name in "robot", "lights":  # the castle's takes as long as both, and is left to the benchmark
         puzzle = catalogue.find(name)
         app.choose(name.title())
         source = puzzle.solution(puzzle.dialect(None), language)

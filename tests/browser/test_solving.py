@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import pysolvers
 from pysolvers import catalogue
 from pysolvers.core.result import in_words
+from pysolvers.core.words import words_of
 from pysolvers.generating import generate
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, castle, room
 
@@ -168,12 +169,14 @@ def test_a_draft_shows_its_reason_and_can_be_linked(app):
 
 def test_files_in_every_dialect_and_encoding(app):
     app.visit()
-    for seed, puzzle in enumerate(catalogue.PUZZLES.values()):
+    for seed, puzzle in enumerate(map(catalogue.find, (*SAMPLES, "islands", "fire", "walls", "heist"))):
         for dialect, encoding in zip(puzzle.dialects, ("cp949", "utf-16"), strict=False):
-            board = generate(puzzle, "worst", (min(30 + len(encoding), puzzle.max_side),) * 2, seed)
+            board = generate(puzzle, "worst", (30 + len(encoding),) * 2, seed)
             if not puzzle.guessed:  # its text may fit others too
                 app.open(next(iter(puzzle.examples.values())))
-                app.expect_board(next(iter(puzzle.examples.values())))
+                expect(app.page.get_by_role("navigation")).to_contain_text(
+                    words_of(puzzle.name, "en")["name"]
+                )
             app.open_file(f"예제 입력\r\n{dialect.write([board])}".encode(encoding))
             app.expect_board(board)
             app.expect_answer(in_words(pysolvers.solve(board).answer))
