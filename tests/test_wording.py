@@ -10,7 +10,7 @@ import pytest
 from pysolvers import catalogue
 from pysolvers.contract.playing import LEVELS
 from pysolvers.contract.teaching import record
-from pysolvers.core.clock import finish
+from pysolvers.core.clock import finish, outcome
 from pysolvers.core.listing import coloured, listing
 from pysolvers.core.words import words_of
 
@@ -128,12 +128,7 @@ def sentences_about(puzzle, board):
     """The code and the values' names of each step, chapter, reason and story on a board."""
     solved = finish(puzzle.search(board))
     for method in puzzle.methods.values():
-        recording = record(method, board, solved)
-        try:
-            while True:
-                next(recording)
-        except StopIteration as end:
-            trace = end.value.trace
+        trace = outcome(record(method, board, solved)).trace
         for code, _, names in (*trace.steps.kinds, *trace.chapters.kinds):
             cells = ["row", "column"] * ("at" in names) + ["to_row", "to_column"] * ("to" in names)
             yield code, {*names, *cells}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from pysolvers.core.board import B
+from pysolvers.core.board import B, Board
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.result import Answer, PlainResult, Result, Search
 from pysolvers.core.trace import Trace
@@ -38,8 +38,13 @@ class Method(Generic[B]):
     wind_up: Callable[[B, Work, Any], Steps[Any]] | None = None
 
     def check_size(self, board: B) -> None:
-        if self.most_cells and (cells := board.width * board.height) > self.most_cells:
-            raise InputError(Note("error.too_large_for_method", found=cells, limit=self.most_cells))
+        if self.most_cells:
+            refuse_over(self.most_cells, board)
+
+
+def refuse_over(most_cells: int, board: Board) -> None:
+    if (cells := board.width * board.height) > most_cells:
+        raise InputError(Note("error.too_large_for_method", found=cells, limit=most_cells))
 
 
 class Recording(NamedTuple):

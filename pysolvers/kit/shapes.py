@@ -7,6 +7,17 @@ from pysolvers.core.geometry import beside
 from pysolvers.kit.grid import G
 
 
+def require_sides(width: int, height: int, least: int) -> None:
+    if min(width, height) < least:
+        raise InputError(Note("error.shape_too_small", width=width, height=height))
+
+
+def walled(grid: G, wall: str) -> G:
+    """Inside a ring of this letter."""
+    across = wall * (grid.width + 2)
+    return grid.with_rows([across, *(wall + row + wall for row in grid.rows()), across])
+
+
 def scattered(board: type[G], rng: Random, width: int, height: int, mix: str) -> G:
     """Made from random bytes, which is far quicker than choosing a million cells one by one."""
     if board.square and width != height:

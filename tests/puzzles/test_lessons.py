@@ -12,6 +12,7 @@ import pysolvers
 from pysolvers import catalogue
 from pysolvers.contract import teaching
 from pysolvers.contract.playing import ACT, LEVELS
+from pysolvers.core.clock import outcome
 from pysolvers.core.listing import listing
 from pysolvers.core.trace import MOST_LAYERS, STEP_COLUMNS, Trace
 from pysolvers.core.words import words_of
@@ -23,21 +24,13 @@ from tests.measures import nearest_first_loss, rounds_of_search, waves_by_rescan
 METHODS = [(name, method) for name, puzzle in catalogue.PUZZLES.items() for method in puzzle.methods]
 
 
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
-
-
 def record(board, name, patient=False, **changes):
     method = replace(catalogue.find(board.puzzle).methods[name], **changes)
     return teaching.record(method, board, pysolvers.solve(board), patient=patient)
 
 
 def explain(board, name, **changes):
-    recording = finish(record(board, name, **changes))
+    recording = outcome(record(board, name, **changes))
     return recording, [
         (code, values)
         for code, _, values in map(recording.trace.steps.__getitem__, range(len(recording.trace.steps)))
@@ -60,7 +53,7 @@ def layers_at(trace, step):
 def marked(board, name, step):
     """The lines of the listing that a step marks."""
     lines, marks = listing(catalogue.find(board.puzzle).methods[name].run)
-    return [lines[row].strip() for row in marks[finish(record(board, name)).trace.steps[step][1]]]
+    return [lines[row].strip() for row in marks[outcome(record(board, name)).trace.steps[step][1]]]
 
 
 def game(board, moves):
@@ -70,10 +63,10 @@ def game(board, moves):
 def follow_hints(board, moves):
     moves = list(moves)
     while not (position := game(board, moves).position()).done:
-        moves.append(finish(game(board, moves).hint()).move)
+        moves.append(outcome(game(board, moves).hint()).move)
         assert not game(board, moves).position().refused
         assert len(moves) < 500
-    assert finish(game(board, moves).hint()).move is None
+    assert outcome(game(board, moves).hint()).move is None
     return position
 
 
@@ -146,7 +139,7 @@ def test_a_step_marks_the_statement_that_made_it(text, name, method, step, first
 
 
 def test_a_step_says_why_a_neighbour_was_not_entered():
-    trace = finish(record(*pysolvers.read("3 2\n1 1 0\n-1 0 0", puzzle="tomatoes"), "queue")).trace
+    trace = outcome(record(*pysolvers.read("3 2\n1 1 0\n-1 0 0", puzzle="tomatoes"), "queue")).trace
     skipped = trace.skipped[row_of(trace, 1)["skipped"] : row_of(trace, 2)["skipped"]]
     assert [
         (cell, list(trace.reasons)[why]) for cell, why in zip(skipped[::2], skipped[1::2], strict=True)
@@ -175,7 +168,7 @@ def test_a_method_that_is_told_to_stop_ends_by_saying_so(name, method, monkeypat
 
 def test_only_a_linear_method_is_let_run_past_its_budget():
     castle = generate(catalogue.find("sandcastle"), "worst", (40, 40), 1)
-    ended = [finish(record(castle, name, True, budget=1)).stopped_at is None for name in ("rescan", "queue")]
+    ended = [outcome(record(castle, name, True, budget=1)).stopped_at is None for name in ("rescan", "queue")]
     assert ended == [False, True]
 
 
@@ -193,7 +186,7 @@ def test_only_a_linear_method_is_let_run_past_its_budget():
 @given(data=st.data())
 def test_the_projected_work_is_what_a_whole_run_counts(name, method, data):
     board = data.draw(BOARDS[name])
-    trace, _, _, counted = finish(record(board, method))
+    trace, _, _, counted = outcome(record(board, method))
     project = catalogue.find(name).methods[method].project
     assert project(board, pysolvers.solve(board), trace) == counted == trace.reads
 
@@ -207,8 +200,8 @@ def test_the_projected_work_is_what_a_whole_run_counts(name, method, data):
 )
 def test_an_estimate_of_the_work_is_near_the_count(name, method, shape):
     board = generate(catalogue.find(name), shape, (24, 24), 1)
-    counted = finish(record(board, method)).whole_reads
-    trace, _, _, projected = finish(record(board, method, budget=counted // 25))
+    counted = outcome(record(board, method)).whole_reads
+    trace, _, _, projected = outcome(record(board, method, budget=counted // 25))
     assert trace.reads < counted / 5
     assert 0.5 < projected / counted < 2
 

@@ -29,6 +29,10 @@ class Field:
     def places(self, letter: int) -> list[int]:
         return [*map(self.place, self.grid.find_all(letter))]
 
+    def sources(self, letter: int) -> Iterable[tuple[int, int]]:
+        """For a flood that starts from each of these cells at 0."""
+        return ((place, 0) for place in self.places(letter))
+
     def flags(self, letters: bytes) -> bytearray:
         """1 on these letters, and 0 elsewhere."""
         table = bytearray(256)

@@ -35,17 +35,18 @@ class Foretelling(GridGame[G]):
             self.marked ^= {move}
             return []
         if wrong := self._wrong():
-            raise Refusal(*map(self._explain, wrong[:_EXPLAINED_MISTAKES]), slip=True)
-        count, self.marked, self.is_over = len(self.marked), set(), self.round > self.last
+            raise Refusal(*map(self.explain, wrong[:_EXPLAINED_MISTAKES]), slip=True)
+        right = self.note("play_right", round=self.round, count=len(self.marked))
+        self.marked, self.is_over = set(), self.round > self.last
         self.round += not self.is_over
-        return [] if self.is_over else [self.note("play_right", count=count)]
+        return [] if self.is_over else [right]
 
     def done(self) -> bool:
         return self.is_over
 
     def status(self) -> Note:
         if self.is_over:
-            return self.note("play_over")
+            return self.note("play_over", count=self.round - 1)
         return self.note("play_status", round=self.round, marked=len(self.marked))
 
     def marks(self) -> Mapping[str, Sequence[int]]:
@@ -55,7 +56,7 @@ class Foretelling(GridGame[G]):
     def advise(self) -> Generator[None, None, Hint]:
         yield
         wrong = self._wrong()
-        return Hint(self._explain(wrong[0]), wrong[0]) if wrong else Hint(self.note("play_ready"), ACT)
+        return Hint(self.explain(wrong[0]), wrong[0]) if wrong else Hint(self.note("play_ready"), ACT)
 
     def difficulty(self) -> int:
         return self.last
@@ -64,7 +65,7 @@ class Foretelling(GridGame[G]):
         """The cells that are marked wrongly, or not yet marked."""
         return sorted(self.marked ^ {cell for cell, each in enumerate(self.rounds) if each == self.round})
 
-    def _explain(self, cell: int) -> Note:
+    def explain(self, cell: int) -> Note:
         return self.note(
             "play_surplus" if cell in self.marked else "play_missed", **self.board.position(cell)
         )

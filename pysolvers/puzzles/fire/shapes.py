@@ -2,7 +2,6 @@
 
 from random import Random
 
-from pysolvers.core.errors import InputError, Note
 from pysolvers.core.geometry import rim
 from pysolvers.kit import shapes
 from pysolvers.kit.extremes import snake
@@ -10,30 +9,26 @@ from pysolvers.puzzles.fire.puzzle import FIRE, FLOOR, PERSON, PUZZLE, Building
 
 
 def _inside(width: int, height: int) -> tuple[int, int]:
-    if min(width, height) < 4:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 4)
     return width - 2, height - 2
 
 
 def _walled(rooms: Building) -> Building:
     """With a fire in the first free cell, the person in the next, and a door below the last."""
-    wall, width = "#" * (rooms.width + 2), rooms.width + 2
-    building = rooms.with_rows([wall, *(f"#{row}#" for row in rooms.rows()), wall])
-    fire, door = building.cells.index(FLOOR), building.cells.rindex(FLOOR) + width
+    building = shapes.walled(rooms, "#")
+    fire, door = building.cells.index(FLOOR), building.cells.rindex(FLOOR) + building.width
     person = next(cell for cell in building.beside(fire) if building.cells[cell] == FLOOR)
     return building.painted([door], FLOOR).painted([fire], FIRE).painted([person], PERSON)
 
 
 def rooms(rng: Random, width: int, height: int) -> Building:
     """A few doors, and a few fires."""
-    _inside(width, height)
     outer = sorted(rim(width, height))
-    inner = PUZZLE.scattered(rng, width - 2, height - 2, ".....#")
+    inner = PUZZLE.scattered(rng, *_inside(width, height), ".....#")
     fires = [
         cell for cell in rng.sample(range(len(inner.cells)), rng.randint(1, 3)) if inner.cells[cell] != PERSON
     ]
-    rows = inner.painted(fires, FIRE).rows()
-    building = inner.with_rows(["#" * width, *(f"#{row}#" for row in rows), "#" * width])
+    building = shapes.walled(inner.painted(fires, FIRE), "#")
     return building.painted(rng.sample(outer, 2 + len(outer) // 6), FLOOR)
 
 

@@ -35,7 +35,7 @@ def by_bits(building: Building, allowance: Allowance) -> Sliced[Answer]:
 def by_cells(building: Building) -> Search[Result]:
     """In one flood, where the fire has twice its minute and the person one more than that."""
     field = Field(building)
-    sources = [*((place, 0) for place in field.places(FIRE)), (field.places(PERSON)[0], 1)]
+    sources = [*field.sources(FIRE), (field.places(PERSON)[0], 1)]
     turns = yield from field.flood(field.flags(b"."), sources, step=2)
     doors = map(field.place, sorted(rim(building.width, building.height)))
     door = min(
@@ -47,7 +47,7 @@ def by_cells(building: Building) -> Search[Result]:
 def _layers(field: Field, turns: array[int], door: int) -> dict[str, array[int]]:
     last = turns[door] if door else max(turns)
     person = array("i", [turn // 2 if turn % 2 and turn <= last else UNSET for turn in field.layer(turns)])
-    fire = outcome(field.flood(field.flags(b".J"), ((place, 0) for place in field.places(FIRE))))
+    fire = outcome(field.flood(field.flags(b".J"), field.sources(FIRE)))
     return {"minute": person + field.layer(fire), **({"way": field.way_to(door, turns, 2)} if door else {})}
 
 

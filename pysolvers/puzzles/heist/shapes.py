@@ -3,7 +3,6 @@
 from random import Random
 from string import ascii_lowercase
 
-from pysolvers.core.errors import InputError, Note
 from pysolvers.core.geometry import rim
 from pysolvers.kit import shapes
 from pysolvers.kit.ways import distances
@@ -19,18 +18,16 @@ def guarded(rng: Random, width: int, height: int) -> Offices:
 
 def winding(rng: Random, width: int, height: int) -> Offices:
     """One corridor behind the outer walls, with a document at its end."""
-    if min(width, height) < 4:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 4)
     inner = Offices(width - 2, height - 2, shapes.winding(width - 2, height - 2, ".", "*"))
-    offices = inner.with_rows(["*." + "*" * (width - 2), *(f"*{row}*" for row in inner.rows()), "*" * width])
+    offices = shapes.walled(inner, "*").painted([1], FLOOR)
     far = distances(offices, 1, FLOOR)
     return offices.painted([far.index(max(far))], DOCUMENT)
 
 
 def worst(rng: Random, width: int, height: int) -> Offices:
     """A hall, and at its far side a row of doors, each with the next one's key behind it."""
-    if min(width, height) < 7:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 7)
     letters = ascii_lowercase[: (width - 4) // 2]
     vault = "*." + "".join(key + key.upper() for key in letters) + "$"
     hall = ["*" + "." * (width - 2) + "*"] * (height - 4)

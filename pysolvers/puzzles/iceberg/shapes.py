@@ -3,13 +3,12 @@
 from math import isqrt
 from random import Random
 
-from pysolvers.core.errors import InputError, Note
+from pysolvers.kit import shapes
 from pysolvers.puzzles.iceberg.puzzle import MOST_ICE, Berg
 
 
 def _afloat(width: int, height: int, rows: list[str]) -> Berg:
-    if min(width, height) < 3:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 3)
     above = (height - len(rows)) // 2
     return Berg.from_rows(
         *(row.center(width, "0") for row in [""] * above + rows + [""] * (height - above - len(rows)))

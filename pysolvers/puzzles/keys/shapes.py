@@ -35,8 +35,7 @@ def locked(rng: Random, width: int, height: int) -> Dungeon:
 
 def worst(rng: Random, width: int, height: int) -> Dungeon:
     """A hall in which every cell is reached with every set of keys, and an exit behind all the doors."""
-    if min(width, height) < 8:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 8)
     top, bottom = ["...a.b.c", ".", ".0", ".", ".d.e.f"], ["#" * 7, "1FEDCBA"]
     rows = [*top, *["."] * (height - len(top) - len(bottom)), *bottom]
     return Dungeon.from_rows(*(row.ljust(width, ".") for row in rows))

@@ -3,12 +3,12 @@
 from collections.abc import Generator, Mapping, Sequence
 
 from pysolvers.contract.playing import ACT, Hint, Refusal
-from pysolvers.core.clock import outcome
 from pysolvers.core.errors import Note
 from pysolvers.core.work import UNSET
 from pysolvers.kit.flood.field import Field
 from pysolvers.kit.games import GridGame
-from pysolvers.puzzles.lab.puzzle import EMPTY, NEW_WALLS, PUZZLE, VIRUS, WALL, Lab
+from pysolvers.puzzles.lab.puzzle import EMPTY, NEW_WALLS, PUZZLE, Lab
+from pysolvers.puzzles.lab.solver import layers_with
 
 
 class Containing(GridGame[Lab]):
@@ -28,16 +28,14 @@ class Containing(GridGame[Lab]):
             self.walls = [*self.walls, move][-NEW_WALLS:]
         elif len(self.walls) < len(self.best):
             raise Refusal(self.note("play_too_few"))
-        elif self._clean() != self.solved.answer:
-            raise Refusal(self.note("play_not_best", count=self._clean()), slip=True)
+        elif (clean := self._clean()) != self.solved.answer:
+            raise Refusal(self.note("play_not_best", count=clean), slip=True)
         self.is_won = move == ACT
         return []
 
     def _spread(self) -> Sequence[int]:
-        field = Field(self.board.painted(self.walls, WALL))
-        return field.layer(
-            outcome(field.flood(field.flags(b"0"), ((each, 0) for each in field.places(VIRUS))))
-        )
+        field = Field(self.board)
+        return layers_with(field, [*map(field.place, self.walls)])["spread"]
 
     def _clean(self) -> int:
         spread = self._spread()

@@ -2,13 +2,12 @@
 
 from random import Random
 
-from pysolvers.core.errors import InputError, Note
+from pysolvers.kit import shapes
 from pysolvers.puzzles.lab.puzzle import VIRUS, Lab
 
 
 def _bare(width: int, height: int) -> Lab:
-    if min(width, height) < 3:
-        raise InputError(Note("error.shape_too_small", width=width, height=height))
+    shapes.require_sides(width, height, 3)
     return Lab(width, height, b"0" * (width * height))
 
 

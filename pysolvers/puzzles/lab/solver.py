@@ -20,7 +20,7 @@ def search(lab: Lab) -> Search[Result]:
         if clean > most:
             most, best = clean, [empty[first], second, third]
         yield None
-    return PlainResult(most, True, partial(_layers, field, best))
+    return PlainResult(most, True, partial(layers_with, field, best))
 
 
 def _best_pair(field: Field, earlier: list[int], later: list[int]) -> tuple[int, int, int]:
@@ -63,9 +63,9 @@ def _most_often(sets: list[int], among: int) -> tuple[int, int]:
     return most, among
 
 
-def _layers(field: Field, walls: list[int]) -> dict[str, array[int]]:
+def layers_with(field: Field, walls: list[int]) -> dict[str, array[int]]:
     free, built = field.flags(b"0"), field.numbers()
     for number, wall in enumerate(walls, 1):
         free[wall], built[wall] = False, number
-    spread = outcome(field.flood(free, ((place, 0) for place in field.places(VIRUS))))
+    spread = outcome(field.flood(free, field.sources(VIRUS)))
     return {"built": field.layer(built), "spread": field.layer(spread)}

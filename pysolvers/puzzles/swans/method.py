@@ -1,9 +1,9 @@
 """The swans' plain methods."""
 
 from collections import deque
+from functools import partial
 
-from pysolvers.contract.teaching import Method
-from pysolvers.core.errors import InputError, Note
+from pysolvers.contract.teaching import Method, refuse_over
 from pysolvers.core.work import Step, Steps, Work
 from pysolvers.puzzles.swans.puzzle import ICE, SWAN, Lake
 
@@ -87,9 +87,7 @@ def _end(work: Work, second: int, days: int) -> Step:
     return work.step("end", at=second, count=days)
 
 
-def _admit(board: Lake) -> None:
-    if len(board.cells) > _MOST_AFRESH:
-        raise InputError(Note("error.too_large_for_method", found=len(board.cells), limit=_MOST_AFRESH))
-
-
-METHODS = {"afresh": Method(afresh, admit=_admit), "resuming": Method(resuming, linear=True)}
+METHODS = {
+    "afresh": Method(afresh, admit=partial(refuse_over, _MOST_AFRESH)),
+    "resuming": Method(resuming, linear=True),
+}

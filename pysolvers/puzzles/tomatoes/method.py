@@ -1,7 +1,8 @@
 """The tomatoes' plain methods."""
 
-from pysolvers.contract.teaching import Method
-from pysolvers.core.errors import InputError, Note
+from functools import partial
+
+from pysolvers.contract.teaching import Method, refuse_over
 from pysolvers.core.result import Result
 from pysolvers.core.work import Step, Steps, Work
 from pysolvers.puzzles.tomatoes.puzzle import NOTHING, RIPE, UNRIPE, Box
@@ -82,12 +83,7 @@ def _reads_of_scan(board: Box, solved: Result, stopped: Work) -> int:
     return scans * len(board.cells) + _reads_of_queue(board, solved, stopped) * 4 // 5
 
 
-def _admit(board: Box) -> None:
-    if len(board.cells) > _MOST_SCANNED:
-        raise InputError(Note("error.too_large_for_method", found=len(board.cells), limit=_MOST_SCANNED))
-
-
 METHODS = {
-    "scan": Method(scan, _reads_of_scan, admit=_admit),
+    "scan": Method(scan, _reads_of_scan, admit=partial(refuse_over, _MOST_SCANNED)),
     "queue": Method(queue, _reads_of_queue),
 }

@@ -19,7 +19,7 @@ def by_bits(box: Box, allowance: Allowance) -> Sliced[int]:
 def by_cells(box: Box) -> Search[Result]:
     field = Field(box)
     unripe = field.flags(b"0")
-    day = yield from field.flood(unripe, ((place, 0) for place in field.places(RIPE)))
+    day = yield from field.flood(unripe, field.sources(RIPE))
     return PlainResult(-1 if True in unripe else max(0, max(day)), True, lambda: {"day": field.layer(day)})
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pysolvers.contract.checking import Guess, Mistake
 from pysolvers.core.errors import Note
-from pysolvers.kit.mistakes import in_every_order, of_any_search, sides_swapped, variant
+from pysolvers.kit.mistakes import in_every_order, of_any_search, off_by, sides_swapped, variant
 from pysolvers.puzzles.walls.method import states
 
 _states = partial(variant, states)
@@ -38,9 +38,7 @@ MISTAKES = (
         Note("walls.mistake_too_few"),
         [_states("[most] = board.values", "most = board.values[0] - 1")],
     ),
-    Mistake(
-        "steps-counted-for-cells", Note("walls.mistake_steps"), [lambda board, right: right - (right > 0)]
-    ),
+    Mistake("steps-counted-for-cells", Note("walls.mistake_steps"), off_by(-1)),
     *of_any_search(states),
     sides_swapped(),
 )

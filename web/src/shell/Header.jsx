@@ -1,8 +1,8 @@
 import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
-import { useRef } from "preact/hooks";
 import { dark, theme } from "../ui/appearance.js";
 import { Button, focusBoard, IconButton } from "../ui/controls.jsx";
 import { dialog } from "../ui/Dialog.jsx";
+import { FilePicker } from "../ui/FilePicker.jsx";
 import { dismiss, report, trouble } from "../ui/notices.js";
 import { language } from "../words/language.js";
 import { switchLanguage } from "../words/loading.js";
@@ -20,13 +20,7 @@ function chooseLanguage(next) {
 }
 
 export function Header() {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const otherLanguage = language.value === "en" ? "ko" : "en";
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const onPicked = ({ currentTarget: input }) => {
-    if (input.files?.[0]) takeFile(input.files[0]);
-    input.value = ""; // so that the same file can be opened again
-  };
   return (
     <header>
       <Button class="skip primary" onClick={focusBoard}>
@@ -41,10 +35,13 @@ export function Header() {
         <Button icon={Plus} onClick={() => (dialog.value = "new")}>
           <span class="label">{t("new.button")}</span>
         </Button>
-        <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
-          <span class="label">{t("open.button")}</span>
-        </Button>
-        <input ref={picker} type="file" hidden data-testid="open-file" onChange={onPicked} />
+        <FilePicker testId="open-file" onPick={takeFile}>
+          {(open) => (
+            <Button icon={FolderOpen} onClick={open}>
+              <span class="label">{t("open.button")}</span>
+            </Button>
+          )}
+        </FilePicker>
         <Button icon={Share2} class="primary" onClick={() => (dialog.value = "share")}>
           <span class="label">{t("share.button")}</span>
         </Button>

@@ -1,12 +1,12 @@
 import { computed } from "@preact/signals";
 import { Bug, FileUp, History, Play, RotateCcw, Square } from "lucide-preact";
-import { useRef } from "preact/hooks";
 import { bytesLacking, canRun } from "../../engine/runners/index.js";
 import { about } from "../../model/catalogue.js";
 import { puzzleName } from "../../session/workspace.js";
 import { useAwaited } from "../../ui/awaited.js";
 import { Button, IconButton, once, Select } from "../../ui/controls.jsx";
 import { Editor } from "../../ui/Editor.jsx";
+import { FilePicker } from "../../ui/FilePicker.jsx";
 import { say, t } from "../../words/words.js";
 import {
   bringBackCode,
@@ -74,13 +74,8 @@ export function CheckPanel() {
 }
 
 function Choices() {
-  const [puzzle, picker] = [puzzleName.value, useRef(/** @type {HTMLInputElement | null} */ (null))];
+  const puzzle = puzzleName.value;
   const { dialects } = about(puzzle);
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const onPicked = ({ currentTarget: input }) => {
-    if (input.files?.[0]) openCodeFile(input.files[0]);
-    input.value = ""; // so that the same file can be opened again
-  };
   return (
     <div class="buttons">
       <fieldset class="languages" aria-label={t("code.language")}>
@@ -106,8 +101,9 @@ function Choices() {
           <IconButton icon={History} label={t("code.bring_back")} onClick={bringBackCode} />
         )}
         <IconButton icon={RotateCcw} label={t("code.reset")} off={untouched.value} onClick={resetCode} />
-        <IconButton icon={FileUp} label={t("code.open_file")} onClick={() => picker.current?.click()} />
-        <input ref={picker} type="file" hidden data-testid="code-file" onChange={onPicked} />
+        <FilePicker testId="code-file" onPick={openCodeFile}>
+          {(open) => <IconButton icon={FileUp} label={t("code.open_file")} onClick={open} />}
+        </FilePicker>
       </span>
     </div>
   );

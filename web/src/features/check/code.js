@@ -71,12 +71,15 @@ function store(source) {
   programs(slot.peek()).value = source === starter.peek() ? NUL : source.replaceAll(NUL, "");
 }
 
+/** @type {(sources: string[], ...unwanted: string[]) => string} as a shelf stores them */
+function packed(sources, ...unwanted) {
+  const kept = new Set(sources.filter((source) => source.trim() && !unwanted.includes(source)));
+  return [...kept].slice(0, MOST_SHELVED).join(NUL);
+}
+
 /** @param {string[]} sources */
 function shelve(sources) {
-  const kept = new Set(
-    sources.filter((source) => source.trim() && source !== code.peek() && source !== starter.peek()),
-  );
-  shelves(slot.peek()).value = [...kept].slice(0, MOST_SHELVED).join(NUL);
+  shelves(slot.peek()).value = packed(sources, code.peek(), starter.peek());
 }
 
 /**
@@ -126,10 +129,7 @@ export function storedProgram(puzzle, language) {
  */
 export function restoreProgram(puzzle, language, source) {
   const [program, shelf] = [programs, shelves].map((kept) => kept(slotOf(puzzle, language)));
-  const earlier = new Set([program.peek(), shelf.peek()].join(NUL).split(NUL));
+  const earlier = [program.peek(), shelf.peek()].join(NUL).split(NUL);
   program.value = source.replaceAll(NUL, "");
-  shelf.value = [...earlier]
-    .filter((each) => each.trim() && each !== program.peek())
-    .slice(0, MOST_SHELVED)
-    .join(NUL);
+  shelf.value = packed(earlier, program.peek());
 }

@@ -1,7 +1,7 @@
 // All the puzzles, in the order in which to learn them.
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, Download, FolderOpen } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { about, PUZZLE_NAMES } from "../../model/catalogue.js";
 import { Thumbnail } from "../../puzzles/Picture.jsx";
 import { PUZZLES } from "../../puzzles/registry.js";
@@ -10,6 +10,7 @@ import { puzzleName } from "../../session/workspace.js";
 import { oneColumn } from "../../ui/appearance.js";
 import { Button } from "../../ui/controls.jsx";
 import { Dialog, dialog } from "../../ui/Dialog.jsx";
+import { FilePicker } from "../../ui/FilePicker.jsx";
 import { say, t } from "../../words/words.js";
 import { LANGUAGES } from "../check/languages.js";
 import { languagesPassed } from "../check/passes.js";
@@ -79,22 +80,19 @@ function Lesson({ puzzle, isNext }) {
 }
 
 function WorkFile() {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const onPicked = ({ currentTarget: input }) => {
-    if (input.files?.[0]) openWork(input.files[0]);
-    input.value = "";
-  };
   return (
     <div class="work-file">
       <p class="small faint">{t("course.kept_here")}</p>
       <Button icon={Download} onClick={saveWork}>
         {t("course.save")}
       </Button>
-      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
-        {t("course.open")}
-      </Button>
-      <input ref={picker} type="file" accept=".json" hidden data-testid="work-file" onChange={onPicked} />
+      <FilePicker testId="work-file" accept=".json" onPick={openWork}>
+        {(open) => (
+          <Button icon={FolderOpen} onClick={open}>
+            {t("course.open")}
+          </Button>
+        )}
+      </FilePicker>
     </div>
   );
 }
