@@ -61,5 +61,6 @@ def read_cases(saved: str | bytes, puzzle: str | None = None, on_screen: str | N
 
 
 def read_link(link: str) -> Board:
-    """The board or draft in a link."""
-    return links.read(link, PUZZLES)
+    """The board or draft in a link of one."""
+    [only] = links.read(link, PUZZLES)
+    return only.board

@@ -4,6 +4,8 @@
 const LAYERS = [
   "shell",
   "features/course",
+  "features/present",
+  "features/sets",
   "features/share",
   "features/watch",
   "features/check",

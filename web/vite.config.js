@@ -15,6 +15,7 @@ function policyFor(html) {
   return [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline.join(" ")}`,
+    "img-src 'self' blob:", // a figure's preview
     "worker-src 'self' data:", // visitors' code runs in a data: worker, which has no origin and so no storage
     "object-src 'none'",
     "base-uri 'none'",

@@ -30,7 +30,7 @@ def read(saved: bytes, puzzle: str | None, on_screen: str | None) -> Generator[N
         notes=cases.notes,
         readableAs=cases.readable_as,
         samples=cases.samples,
-        link=cases.link,
+        links=cases.links,
     )
 
 
@@ -64,7 +64,11 @@ def write_answers(puzzle: str, dialect: str, answers: list[Answer]) -> str:
     return catalogue.find(puzzle).dialect(dialect).write_answers(answers)
 
 
-def within_bounds(board: Board, dialect: str) -> bool:
+def within_bounds(boards: list[Board], dialect: str) -> list[bool]:
+    return [_is_within_bounds(board, dialect) for board in boards]
+
+
+def _is_within_bounds(board: Board, dialect: str) -> bool:
     """A draft has an error of its own, and needs no note on bounds."""
     try:
         board.validate()

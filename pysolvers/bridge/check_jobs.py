@@ -36,7 +36,7 @@ def _reported(report: Report) -> Json:
     failures = [
         each | {"boards": list(failure.boards), "ofMethod": failure.is_of_method} for each, failure in told
     ]
-    own = ("verdict", "summary", "dialect", "mended", *(() if failures else ("errors", "cause")))
+    own = ("verdict", "summary", "dialect", "mended", "given", *(() if failures else ("errors", "cause")))
     return {name: whole.get(name) for name in own} | {"notes": list(report.notes), "failures": failures}
 
 
@@ -61,11 +61,12 @@ def uncompiled(puzzle: str, dialect: str | None, errors: str, unsupported: bool)
 
 
 def check(
-    puzzle: str, dialect: str | None, earlier: list[list[Board]], time_limit: float
+    puzzle: str, dialect: str | None, earlier: list[list[Board]], given: list[Board], time_limit: float
 ) -> Generator[RunWanted, RunOutcome, Json]:
     from pysolvers.check.engine import hunt
 
-    runs, told = hunt.check(catalogue.find(puzzle), dialect, time_limit=time_limit, earlier=earlier), 0
+    runs = hunt.check(catalogue.find(puzzle), dialect, time_limit=time_limit, earlier=earlier, given=given)
+    told = 0
     try:
         run = next(runs)
         while True:
@@ -115,10 +116,10 @@ def judge_batch(puzzle: str, dialect: str, output: str) -> Json:
     return _reported(Batch(catalogue.find(puzzle), dialect).judge(output))
 
 
-def pack(puzzle: str, dialect: str) -> bytes:
+def pack(puzzle: str, dialect: str, given: list[Board]) -> bytes:
     from pysolvers.check import pack
 
-    return pack.pack(catalogue.find(puzzle), dialect)
+    return pack.pack(catalogue.find(puzzle), dialect, given=given)
 
 
 def solution(puzzle: str, dialect: str, language: str) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pysolvers import catalogue
 from pysolvers.bridge.check_jobs import Json, outcome_of
 from pysolvers.bridge.replies import BuildWanted, RunOutcome, RunWanted
+from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
 
 if TYPE_CHECKING:
@@ -19,11 +20,13 @@ T = TypeVar("T")
 Served = Generator[BuildWanted | RunWanted, RunOutcome, T]
 
 
-def _suspect(puzzle: str, dialect: str, source: str, language: str, time_limit: float) -> Suspect[Any]:
+def _suspect(
+    puzzle: str, dialect: str, source: str, language: str, time_limit: float, given: list[Board]
+) -> Suspect[Any]:
     from pysolvers.check import SEED
     from pysolvers.check.mend.advice import Suspect
 
-    return Suspect(catalogue.find(puzzle), dialect, source, language, SEED, time_limit)
+    return Suspect(catalogue.find(puzzle), dialect, source, language, SEED, time_limit, given)
 
 
 def _served(work: Requests[T]) -> Served[T]:

@@ -31,7 +31,7 @@ class Read(TypedDict):
     notes: list[Note]
     readableAs: list[str]
     samples: list[Sample]
-    link: str | None
+    links: list[str]
 
 
 class Unread(TypedDict):

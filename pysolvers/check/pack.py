@@ -1,4 +1,4 @@
-"""A test pack: inputs with their right outputs, from edge cases to worst cases."""
+"""A test pack: inputs with their right outputs, from any given boards and edge cases to worst cases."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -6,16 +6,19 @@ from collections.abc import Iterator, Sequence
 from pysolvers.check import SEED
 from pysolvers.check.engine.trials import Trials
 from pysolvers.contract.puzzle import AnyPuzzle
-from pysolvers.core.board import B
+from pysolvers.core.board import B, Board
+from pysolvers.core.errors import Note
 
 _RANDOM_FILES = 20
 
 
-def pack(puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED) -> bytes:
+def pack(
+    puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED, given: Sequence[Board] = ()
+) -> bytes:
     """A zip of ``01-edge.in``, ``01-edge.out`` and so on. The same arguments give the same bytes."""
     import zipfile  # only here, to keep it off the page's start-up path
 
-    trials = Trials(puzzle, puzzle.dialect(dialect), seed)
+    trials = Trials(puzzle, puzzle.dialect(dialect), seed, given)
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         for number, (kind, boards) in enumerate(_inputs(trials), 1):
@@ -28,6 +31,9 @@ def pack(puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED) -> byt
 
 
 def _inputs(trials: Trials[B]) -> Iterator[tuple[str, Sequence[B]]]:
+    for given in trials.given:
+        if not isinstance(given, Note):
+            yield "set", [given]
     for board in trials.probes + trials.edges:
         yield "edge", [board]
     rng = trials.rng("pack")

@@ -16,6 +16,7 @@ R = TypeVar("R")
 
 class Stage(StrEnum):
     DIALECT = auto()
+    GIVEN = auto()
     EARLIER = auto()
     EDGES = auto()
     RANDOM = auto()
@@ -30,6 +31,7 @@ class Stage(StrEnum):
     def note(self) -> Note:
         return {
             Stage.DIALECT: Note("check.stage_dialect"),
+            Stage.GIVEN: Note("check.stage_given"),
             Stage.EARLIER: Note("check.stage_earlier"),
             Stage.EDGES: Note("check.stage_edges"),
             Stage.RANDOM: Note("check.stage_random"),

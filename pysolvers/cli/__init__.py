@@ -99,7 +99,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()  # also after --help, which leaves by SystemExit
     except InputError as error:
-        warn(str(error) if locale == "en" else error.cause.worded(locale))
+        warn(str(error) if locale == "en" else error.worded(locale))
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED

@@ -40,23 +40,31 @@ def add_puzzle(parser: argparse.ArgumentParser) -> None:
 
 
 def read_input(options: argparse.Namespace) -> Cases:
-    """The cases that `add_input`'s arguments name. What the reader assumed goes to standard error."""
+    """The cases that `add_input`'s arguments name."""
+    return read_saved(bytes_of(options.file), options.puzzle)
+
+
+def bytes_of(file: str) -> bytes:
+    """Of a file, or of standard input for ``-``."""
     try:
-        if options.file == "-":
-            if sys.stdin.isatty():
-                warn("paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
-            saved = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        else:
-            with Path(options.file).open("rb") as file:
-                saved = file.read(MAX_FILE_BYTES + 1)
+        if file != "-":
+            with Path(file).open("rb") as opened:
+                return opened.read(MAX_FILE_BYTES + 1)
+        if sys.stdin.isatty():
+            warn("paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     except OSError as fault:
-        name = "standard input" if options.file == "-" else options.file
+        name = "standard input" if file == "-" else file
         raise InputError(Note("error.cannot_open", name=name, reason=fault.strerror or str(fault))) from fault
-    cases = read_cases(saved, options.puzzle)
+
+
+def read_saved(saved: str | bytes, puzzle: str | None, locale: str = "en") -> Cases:
+    """What the reader assumed goes to standard error."""
+    cases = read_cases(saved, puzzle)
     for note in cases.notes:
-        warn(str(note))
+        warn(note.worded(locale))
     if cases.readable_as:
-        warn(str(how_to_name(cases.readable_as)))
+        warn(how_to_name(cases.readable_as).worded(locale))
     return cases
 
 

@@ -3,6 +3,7 @@
 examples:
   pysolvers check 4991 Main.java
   pysolvers check lights lights.cpp --mend --locale ko
+  pysolvers check robot robot.py --cases week3.txt
   pysolvers check robot --dialect numeric -- ./a.out
   pysolvers check sandcastle --time-limit 10 --json -- python3 castle.py
 """
@@ -17,9 +18,10 @@ from functools import partial
 
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
-from pysolvers.cli.arguments import PUZZLES, seconds
+from pysolvers.cli.arguments import PUZZLES, bytes_of, read_saved, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
+from pysolvers.core.board import Board
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.words import LANGUAGES
 
@@ -34,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a .py, .java, .cpp or .c file; or what runs your program, with no shell",
     )
     parser.add_argument("--mend", action="store_true", help="look for a small edit with which FILE passes")
+    parser.add_argument("--cases", metavar="FILE", help="boards to try first: a judge's input, or links")
     parser.add_argument("--dialect", metavar="D", help="the judge's format (default: the one that it reads)")
     parser.add_argument(
         "--seed",
@@ -61,12 +64,14 @@ def run(options: argparse.Namespace) -> int:
     # Imported here, so that the other commands start without them.
     from pysolvers.check.engine.hunt import check
     from pysolvers.check.process.checking import report_on
-    from pysolvers.check.process.mending import Advice, advice_on
+    from pysolvers.check.process.mending import Advice, Terms, advice_on
     from pysolvers.cli.report import Printer
 
     puzzle = catalogue.find(options.puzzle)
     dialect = puzzle.dialect(options.dialect).name
-    work = check(puzzle, options.dialect, options.seed, options.time_limit)
+    given, names = _given(options)
+    terms = Terms(options.seed, options.time_limit, given)
+    work = check(puzzle, options.dialect, terms.seed, terms.time_limit, given=given)
     program = _program(options)
     if options.mend and not isinstance(program, str):
         raise InputError(Note("mend.needs_a_file"))
@@ -74,20 +79,33 @@ def run(options: argparse.Namespace) -> int:
     with _interrupted_by_signals(), progress() as show:
         report = report_on(program, puzzle, dialect, work, options.locale, show)
         if options.mend and report.failures:
-            terms = options.seed, options.time_limit, options.locale
-            advice = advice_on(str(program), puzzle, report, *terms, show)
+            advice = advice_on(str(program), puzzle, report, terms, options.locale, show)
     usual = catalogue.PUZZLES[puzzle.name].dialect(None).name
     unusual = None if report.dialect == usual else report.dialect
     link = partial(links.write, base=options.base, dialect=unusual)
     if options.json:
         told = replace(report, notes=[*report.notes, *advice.slow_lines]).as_json(link)
+        told["given"] = [{"name": name} | mark for name, mark in zip(names, told["given"], strict=False)]
         mend = {"mend": advice.mend and advice.mend.as_json()} if options.mend else {}
         print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
     else:
         printer = Printer(link, options.locale)
         advised = printer.advice(advice, report) if options.mend and report.failures else ()
-        print("\n\n".join((*printer.paragraphs(report), *advised)))
+        print("\n\n".join((*printer.paragraphs(report, names), *advised)))
     return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
+
+
+def _given(options: argparse.Namespace) -> tuple[list[Board], list[str]]:
+    """The boards of ``--cases``, which may be a link itself, and a name for each."""
+    if options.cases is None:
+        return [], []
+    saved = options.cases if links.AT_START.match(options.cases) else bytes_of(options.cases)
+    try:
+        # By its name, since boards need not come in the format that a judge's number gives the program.
+        cases = read_saved(saved, catalogue.find(options.puzzle).name, options.locale)
+    except InputError as error:
+        raise InputError(Note("check.bad_cases", cause=error.worded(options.locale))) from None
+    return cases.boards, cases.names + [""] * (len(cases.boards) - len(cases.names))
 
 
 def _program(options: argparse.Namespace) -> str | list[str]:

@@ -1,13 +1,14 @@
 """A report as the command line prints it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from tempfile import NamedTemporaryFile
 
 from pysolvers.check.causes import Cause
-from pysolvers.check.engine.report import Failure, Link, Report, Timing
+from pysolvers.check.engine.report import Failure, Link, Mark, Report, Timing, Verdict
 from pysolvers.check.process.mending import Advice
 from pysolvers.core.errors import Note, printable
+from pysolvers.core.links import MOST_BOARDS
 
 _SHOWN_LINES, _SHOWN_INPUT, _SHOWN_LINK = 60, 3000, 8000
 
@@ -17,10 +18,13 @@ class Printer:
     link: Link
     locale: str
 
-    def paragraphs(self, report: Report) -> Iterator[str]:
+    def paragraphs(self, report: Report, names: Sequence[str]) -> Iterator[str]:
+        """`names` are those of the boards that the check was given."""
         dialect = [Note("check.dialect", dialect=report.dialect)] if report.cases else []
         yield "\n".join(map(self._say, [report.summary, *dialect]))
         yield from map(self._say, report.notes)
+        if report.given:
+            yield self._given(report.given, names)
         yield from self._errors(report.errors, report.cause)
         for number, failure in enumerate(report.failures, 1):
             if number > 1:
@@ -39,6 +43,17 @@ class Printer:
             address = self.link(failure.boards[failure.case])
             view = "mode=explain" if address.endswith("/") else "&mode=explain"
             yield self._block(Note("mend.wrong_method"), address + view)
+
+    def _given(self, marks: Sequence[Mark], names: Sequence[str]) -> str:
+        """Of very many, only those that were not right."""
+        right = sum(mark.verdict is Verdict.PASSED for mark in marks)
+        lines = [
+            f"{number}. {name and name + ': '}{mark.summary.worded(self.locale)}"
+            for number, (mark, name) in enumerate(zip(marks, names, strict=False), 1)
+            if len(marks) <= MOST_BOARDS or mark.verdict is not Verdict.PASSED
+        ]
+        label = Note("check.label_given", right=right, boards=len(marks))
+        return "\n".join([self._say(label), *map(printable, lines)])
 
     def _failure(self, failure: Failure) -> Iterator[str]:
         yield from map(self._say, failure.notes)

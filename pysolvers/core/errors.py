@@ -43,12 +43,18 @@ class InputError(ValueError):
         self.readable_as: list[str] = []  # other puzzles that could read the same text
 
     def __str__(self) -> str:
-        parts = zip(Place._fields, (self.case, self.line, self.column), strict=True)
-        place = ", ".join(f"{name} {number}" for name, number in parts if number)
-        message = f"{place}: {self.cause}" if place else str(self.cause)
-        if self.readable_as:
-            message += f" {how_to_name(self.readable_as)}"
-        return message
+        hint = f" {how_to_name(self.readable_as)}" if self.readable_as else ""
+        return self.worded("en") + hint
+
+    def worded(self, language: str) -> str:
+        """Its place and its cause."""
+        parts = (
+            self.case and Note("place.case", number=str(self.case)),
+            self.line and Note("place.line", number=str(self.line)),
+            self.column and Note("place.column", number=str(self.column)),
+        )
+        place = ", ".join(part.worded(language) for part in parts if part)
+        return f"{place}: {self.cause.worded(language)}" if place else self.cause.worded(language)
 
 
 def how_to_name(puzzles: list[str]) -> Note:

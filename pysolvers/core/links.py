@@ -1,20 +1,23 @@
 """Boards as links, as docs/formats.md defines them. web/src/model/link.js is the twin."""
 
 import base64
+import json
 import re
 import struct
 import zlib
 from collections.abc import Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pysolvers.core.board import Board
 from pysolvers.core.errors import InputError, Note
 
-VERSION = 1
+ONE_BOARD, SEVERAL = 1, 2  # the versions
+MOST_BOARDS = 100
 MAX_INFLATED_MB = 32
 MAX_LENGTH = 1_000_000  # that every browser opens
 
 _SIZE = struct.Struct("<HH")
+_MOST_HEADER_BYTES = 2**18
 _VERSION = re.compile(r"#v([0-9]{1,6})/")
 _BOARD = re.compile(r"([a-z]+)/([A-Za-z0-9_-]+)")
 # From "#" to where a link must have ended, whatever is wrapped round it.
@@ -29,6 +32,11 @@ class Linkable(Protocol):
     def board(self) -> type[Board]: ...
     @property
     def max_side(self) -> int: ...
+
+
+class Named(NamedTuple):
+    board: Board
+    name: str = ""
 
 
 def pack(board: Board) -> bytes:
@@ -57,22 +65,46 @@ def assemble(puzzles: Mapping[str, Linkable], name: str, width: int, height: int
 def write(board: Board, base: str = "", dialect: str | None = None) -> str:
     # The closing slash keeps chat programs from dropping a last "-" or "_" as punctuation.
     letters = base64.urlsafe_b64encode(zlib.compress(pack(board))).rstrip(b"=").decode()
-    return f"{base.partition('#')[0]}#v{VERSION}/{board.puzzle}/{letters}/" + (
+    return f"{base.partition('#')[0]}#v{ONE_BOARD}/{board.puzzle}/{letters}/" + (
         f"dialect={dialect}" if dialect else ""
     )
 
 
-def read(link: str, puzzles: Mapping[str, Linkable]) -> Board:
-    """The board or draft in a link. What the link says about the view is the page's business."""
-    version = _VERSION.search(link)
-    if version and int(version[1]) > VERSION:
-        raise InputError(Note("error.link_newer", version=int(version[1])))
-    parts = version and int(version[1]) == VERSION and _BOARD.match(link, version.end())
+def read(link: str, puzzles: Mapping[str, Linkable]) -> list[Named]:
+    """The boards or drafts in a link. All else that it says is the page's business."""
+    found = _VERSION.search(link)
+    version = int(found[1]) if found else 0
+    if version > SEVERAL:
+        raise InputError(Note("error.link_newer", version=version))
+    parts = found and version and _BOARD.match(link, found.end())
     if not parts:
         raise InputError(Note("error.link_damaged"))
     packed = _inflate(parts[2])
+    if version == SEVERAL:
+        return [Named(assemble(puzzles, parts[1], *board), name) for board, name in _several(packed)]
     width, height = _SIZE.unpack_from(packed)
-    return assemble(puzzles, parts[1], width, height, packed[_SIZE.size :])
+    return [Named(assemble(puzzles, parts[1], width, height, packed[_SIZE.size :]))]
+
+
+def _several(packed: bytes) -> list[tuple[tuple[int, int, bytes], str]]:
+    """Each board's width, height and body, with its name."""
+    header, _, bodies = packed.partition(b"\n")
+    try:
+        [*entries] = json.loads(header[:_MOST_HEADER_BYTES].decode())["boards"]
+    except (ValueError, LookupError, TypeError, RecursionError) as fault:
+        raise InputError(Note("error.link_damaged")) from fault
+    if len(entries) > MOST_BOARDS:
+        raise InputError(Note("error.set_too_large", found=len(entries), limit=MOST_BOARDS))
+    boards, end = [], 0
+    for entry in entries:
+        match entry:
+            case [int(width), int(height), int(size), str(name), *_] if min(width, height, size) >= 0:
+                boards.append(((width, height, bodies[end : (end := end + size)]), name))
+            case _:
+                raise InputError(Note("error.link_damaged"))
+    if end != len(bodies):
+        raise InputError(Note("error.link_damaged"))
+    return boards
 
 
 def _inflate(letters: str) -> bytes:

@@ -19,7 +19,8 @@ class Cases:
     notes: list[Note]  # what the reader had to assume
     readable_as: list[str] = field(default_factory=list)  # other puzzles that it may be
     samples: list[Sample] = field(default_factory=list)  # outputs that came with the input
-    link: str | None = None  # the first one, if the boards came from links
+    links: list[str] = field(default_factory=list)  # that the boards came from
+    names: list[str] = field(default_factory=list)  # that those gave them; one may be empty
 
 
 def read_boards(source: Source, layout: Layout, dialect: Dialect[B]) -> list[B]:

@@ -34,8 +34,9 @@ def read_cases(saved: str | bytes, puzzles: Puzzles, wanted: Wanted) -> Cases:
         return _read_links(text, puzzles, wanted)
     with suppress(InputError):
         # As in the page's Markdown, where the link may be a challenge.
-        if link and links.read(link[0], puzzles) == cases.boards[0]:
-            return replace(cases, link=link[0])
+        linked = links.read(link[0], puzzles) if link else []
+        if link and linked and [each.board for each in linked] == cases.boards[: len(linked)]:
+            return replace(cases, links=[link[0]], names=[each.name for each in linked])
     return cases
 
 
@@ -84,6 +85,7 @@ def _read_samples(parts: list[Section], puzzles: Puzzles, wanted: Wanted) -> Cas
 def _read_links(text: str, puzzles: Puzzles, wanted: Wanted) -> Cases:
     name = wanted.named.name if wanted.named else None
     boards: list[Board] = []
+    names: list[str] = []
     found: list[tuple[int, str]] = []
     skipped = 0  # the first line that has no link, and is more than a fence
     for number, line in enumerate(text.split("\n"), 1):
@@ -93,16 +95,19 @@ def _read_links(text: str, puzzles: Puzzles, wanted: Wanted) -> Cases:
             skipped = skipped or number
     for number, link in found:
         try:
-            board = links.read(link, puzzles)
-            name = name or board.puzzle
-            if board.puzzle != name:
-                raise InputError(Note("error.other_puzzle", found=board.puzzle, wanted=quote(name)))
-            board.validate()
+            for board, its_name in links.read(link, puzzles):
+                name = name or board.puzzle
+                if board.puzzle != name:
+                    raise InputError(Note("error.other_puzzle", found=board.puzzle, wanted=quote(name)))
+                board.validate()
+                boards.append(board)
+                names.append(its_name)
         except InputError as error:
             raise InputError(error.cause, Place(len(boards) + 1, number)) from None
-        boards.append(board)
+    if not boards:
+        raise InputError(Note("error.link_empty"))
     puzzle, first = wanted.named or puzzles[boards[0].puzzle], found[0][1]
     able = [each for each in puzzle.dialects if all(map(each.holds, boards))] or puzzle.dialects
     dialect = next((each for each in able if f"dialect={each.name}" in first), able[0])
     notes = [Note("note.only_links", line=str(skipped))] if skipped else []
-    return Cases(puzzle.name, dialect, boards, notes, link=first)
+    return Cases(puzzle.name, dialect, boards, notes, links=[link for _, link in found], names=names)

@@ -3,7 +3,6 @@ import { render } from "preact";
 import { isOutdated } from "./engine/files.js";
 import { startPython, status } from "./engine/python.js";
 import { playing, startPlayer } from "./features/explain/playback.js";
-import { sheetOf } from "./model/history.js";
 import { readLink } from "./model/link.js";
 import { isBoard } from "./puzzles/registry.js";
 import { keepTroubleCurrent } from "./session/errors.js";
@@ -17,13 +16,13 @@ import { report } from "./ui/notices.js";
 import { loadWords } from "./words/loading.js";
 import "./shell/embed.css";
 
-/** @param {Awaited<ReturnType<typeof readLink>>} link */
-function show({ board, view }) {
-  begin(sheetOf(board));
+/** @param {import("./model/link.js").Link} link */
+function show({ puzzle, sheet, view }) {
+  begin(sheet);
   applyView({ ...view, mode: isChallenge(view) ? "play" : view.mode === "compare" ? "compare" : "explain" });
   playing.value = history.state === "playing";
   history.replaceState(null, "");
-  if (!isChallenge(view) && (view.step || playing.value)) startPython(board.puzzle);
+  if (!isChallenge(view) && (view.step || playing.value)) startPython(puzzle);
 }
 
 /** A post may stay open across a deployment, which takes this version's Python away. */
@@ -42,11 +41,12 @@ startPlayer();
 reloadWhenOutdated();
 addEventListener("hashchange", () => location.reload());
 const reading = readLink(location.hash, isBoard).catch(report);
-const words = Promise.all([loadWords(), reading.then((link) => loadWords(link?.board.puzzle))]);
+const words = Promise.all([loadWords(), reading.then((link) => loadWords(link?.puzzle))]);
 if (await words.catch(report)) {
   const link = await reading;
-  if (link) show(link);
-  render(<Embed opened={Boolean(link)} />, document.body);
+  const opened = Boolean(link && !link.result);
+  if (link && opened) show(link);
+  render(<Embed opened={opened} />, document.body);
 } else {
   render(<NoWords />, document.body);
 }

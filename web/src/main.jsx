@@ -10,6 +10,7 @@ import { followWithAddress } from "./session/address.js";
 import { keepSaving } from "./session/autosave.js";
 import { keepAnsweringCases } from "./session/case-answers.js";
 import { keepTroubleCurrent } from "./session/errors.js";
+import { keepSetInHand } from "./session/sets.js";
 import { keepSolving } from "./session/solution.js";
 import { keepGamesHidden } from "./session/view.js";
 import { puzzleName } from "./session/workspace.js";
@@ -47,6 +48,7 @@ startPlayer();
 keepTroubleCurrent();
 if (await load()) {
   followWithAddress();
+  keepSetInHand();
   keepTextCurrent();
   listenToPage();
   lookOutForUpdates();

@@ -4,8 +4,10 @@
  * A board is immutable. Its body is one letter a cell, or whatever else its puzzle defines.
  * @typedef {{puzzle: string, width: number, height: number, body: Uint8Array<ArrayBuffer>}} Board
  *
- * One or more cases, of which one is on the page.
- * @typedef {{boards: Board[], index: number, dialect: string}} Sheet
+ * One or more cases, of which one is on the page. With words of its own, it is a set.
+ * @typedef {{boards: Board[], index: number, dialect: string, set?: SetWords}} Sheet
+ * @typedef {{title: string, note: string, names: string[]}} SetWords
+ * @typedef {Sheet & {set: SetWords}} SetSheet
  *
  * @typedef {Record<string, number | string>} Values
  * @typedef {{code: string, values: Values}} Note
@@ -16,7 +18,7 @@
  * What Python makes of a text.
  * @typedef {{error: InputError, text: string | null, puzzle: string | null, answers: Record<string, Answer>}} Unread
  * @typedef {Unread | {boards: Board[], dialect: string, notes: Note[], readableAs: string[], samples: unknown[],
- *   link: string | null}} Read
+ *   links: string[]}} Read
  *
  * @typedef {number | string | number[]} Answer
  * @typedef {{answer: Answer, proven: boolean, progress: Note}} Summary
@@ -89,6 +91,7 @@
  * @property {number | null} [cursor]
  * @property {number[]} [story] the cells in the story of the cursor's cell
  * @property {number | null} [hint]
+ * @property {boolean} [inFull] it is for a figure, where nothing can be selected to see more
  *
  * How one scene is drawn. Glyphs and overlays work in units of 1/100 of a cell.
  * @typedef {object} Painter
@@ -98,7 +101,16 @@
  * @property {(pen: import("./canvas/pen.js").Pen) => void} [overlay] with the board's corner at 0, 0
  *
  * A legend's swatch is one cell of a tiny scene, so the board's own code draws it. A remark has none.
- * @typedef {{label: string, scene?: Scene, cell?: number}} LegendEntry
+ * A figure leaves out an entry unless it `occurs`, and one that `isDetail` where cells are too small for that.
+ * @typedef {{label: string, scene?: Scene, cell?: number, occurs?: () => boolean, isDetail?: boolean}} LegendEntry
+ *
+ * A piece of the working. Of `rows`, the first is the head. A `map` is a text in columns, and a `note` says what was cut.
+ * @typedef {{title?: string, text?: string, rows?: string[][], map?: string, note?: string}} Passage
+ *
+ * @typedef {object} Worked
+ * @property {Scene & {result: Layers}} scene as the board is drawn once it is solved
+ * @property {Step[]} ends the last step of each method that the working is of
+ * @property {(sentence: Pick<Step, "code" | "values">) => string} sayStep
  */
 
 /**
@@ -135,8 +147,12 @@
  * @property {(scene: Scene) => LegendEntry[]} legend
  * @property {(scene: Scene, cell: number) => string} describe a cell, for a screen reader
  * @property {(values: Values) => Values} [wordValues] turns a sentence's numbers into names
- * @property {(result: Layers) => {caption: string, rows: string[][]} | null} [table] what Markdown shows besides the answer
- * @property {(board: Board) => string} [inWords] what a solver needs, and a picture of the bare board may not show
+ * @property {boolean} [namesSpots] whether those names are letters or numbers, as the visitor chooses
+ * @property {(worked: Worked) => (Passage | null | false | "")[]} working what a post would work out by hand
+ * @property {string[]} [workedWith] the one or two methods that it is of; by default the one being explained
+ * @property {(scene: Scene) => Passage | null} [table] what the sentences refer to; it goes with a figure of a step
+ * @property {(scene: Scene) => string} [caption] what a picture of the whole board may not show
+ * @property {(scene: Scene) => number} leastForNumbers the pixels that a cell needs, to be drawn with all that it holds
  * @property {"step" | "total"} [effort] what Compare marks: the cells examined in a step, or how often each has been
  * @property {import("preact").FunctionComponent<{traces: Trace[]}>} [Contrast] why one method is the faster
  * @property {import("preact").FunctionComponent<SelectionProps>} [Selection] edits what is in the cursor's cell

@@ -9,7 +9,7 @@ from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.diagnose import diagnose
 from pysolvers.check.engine.kinds import WRITING, Kind
 from pysolvers.check.engine.program import Program
-from pysolvers.check.engine.report import Failure, Report, Timing
+from pysolvers.check.engine.report import Failure, Mark, Report, Timing
 from pysolvers.check.engine.shrink import shrink
 from pysolvers.check.runs import Runs
 from pysolvers.contract.checking import Trait
@@ -28,6 +28,7 @@ class Findings(Generic[B]):
         self.pending: Attempt[B] | None = None  # a sure failure that is still being worked on
         self.cases = 0  # tried up to the first failure
         self.mended = 0
+        self.given: list[Mark] = []
         self.hangs = False  # on boards that cannot be avoided, so that more runs would be more waiting
 
     @property
@@ -77,7 +78,10 @@ class Findings(Generic[B]):
             failures = [self._failure(Kind(self.pending))]
         if not failures:
             return None
-        return replace(Report.of(failures, self.trials.dialect.name, self.cases), mended=self.mended)
+        return self.with_tallies(Report.of(failures, self.trials.dialect.name, self.cases))
+
+    def with_tallies(self, report: Report) -> Report:
+        return replace(report, mended=self.mended, given=tuple(self.given))
 
     def _show(self, kind: Kind[B], failure: Failure) -> None:
         self.shown.append((kind, failure))

@@ -11,9 +11,10 @@ from typing import Generic
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.detect import detect
+from pysolvers.check.engine.evidence import MOST_CHARACTERS
 from pysolvers.check.engine.findings import Findings, FirstFailure
 from pysolvers.check.engine.program import Budget, Program, UnsupportedError
-from pysolvers.check.engine.report import Report, Timing, Verdict, unsupported
+from pysolvers.check.engine.report import Mark, Report, Timing, Verdict, unsupported
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.runs import Runs, Stage
 from pysolvers.contract.checking import Large
@@ -24,6 +25,7 @@ from pysolvers.core.errors import Note
 _RANDOM_RUNS, _RANDOM_BATCHES, _RANDOM_SECONDS = 300, 24, 14.0
 _HASTE = 4  # how many times faster the random boards' budget goes once there is a failure to show
 _FEW_CASES = 5
+_HANGS_ENOUGH = 2  # given boards, for a program that has never been seen to end
 _QUICK = 0.1  # of the time limit: a program that never took more is given the utmost inputs
 _LEAST_SIDE = 12  # down to which a large shape is made again
 
@@ -34,13 +36,14 @@ def check(
     seed: int = SEED,
     time_limit: float = TIME_LIMIT,
     earlier: Sequence[Sequence[Board]] = (),
+    given: Sequence[Board] = (),
 ) -> Runs[Report]:
-    """`earlier` holds the cases of each input that failed before.
+    """`earlier` holds the cases of each input that failed before. The `given` boards go first of all.
 
     Raises InputError, when first advanced, if the puzzle has no such dialect.
     """
     dialects = puzzle.dialects if dialect is None else (puzzle.dialect(dialect),)
-    candidates = [Program(Trials(puzzle, each, seed), time_limit) for each in dialects]
+    candidates = [Program(Trials(puzzle, each, seed, given), time_limit) for each in dialects]
     try:
         detected = (yield from detect(candidates)) if len(candidates) > 1 else candidates[0]
     except UnsupportedError as lack:
@@ -80,7 +83,7 @@ class _Hunt(Generic[B]):
         self.program, self.trials, self.findings = program, program.trials, findings
         self.tried: dict[str, int] = {}  # the number of cases in each input
         self.growth: list[Timing] = []
-        self.still_slow: list[Attempt[B]] = []  # earlier inputs, which may be large ones
+        self.still_slow: list[Attempt[B]] = []  # given and earlier inputs, which may be large ones
 
     def report(self, earlier: Sequence[Sequence[B]]) -> Runs[Report]:
         lack = None
@@ -90,13 +93,27 @@ class _Hunt(Generic[B]):
             lack = str(error)
         dialect, cases = self.trials.dialect.name, sum(self.tried.values())
         passed = Report(Verdict.PASSED, Note("check.passed", cases=cases), dialect, cases)
-        report = self.findings.report() or (passed if lack is None else unsupported(dialect, lack, cases))
-        return replace(report, mended=self.findings.mended)
+        no_failure = passed if lack is None else unsupported(dialect, lack, cases)
+        return self.findings.report() or self.findings.with_tallies(no_failure)
 
     def stages(self, earlier: Sequence[Sequence[B]]) -> Runs[None]:
-        for stage in self._earlier(earlier), self._edges(), self._random(), self._large():
+        for stage in self._given(), self._earlier(earlier), self._edges(), self._random(), self._large():
             if not self.findings.complete:
                 yield from stage
+
+    def _given(self) -> Runs[None]:
+        """Each is run alone, and all of them before any failure is looked into."""
+        budget, attempts = Budget(Stage.GIVEN, max(len(self.trials.given), 1)), list[Attempt[B]]()
+        for board in self.trials.given:
+            if isinstance(board, Note):
+                mark = Mark(None, board)
+            elif len(attempts) >= _HANGS_ENOUGH and not self.program.ever_ended:
+                mark = Mark(None, Note("check.given_never_ends"))
+            else:
+                attempts.append((yield from self._try([board], budget)))
+                mark = Mark.of(attempts[-1], self.program.time_limit)
+            self.findings.given.append(mark)
+        yield from self._take_all(attempts)
 
     def _earlier(self, inputs: Sequence[Sequence[B]]) -> Runs[None]:
         allowed = [boards for boards in inputs if self.trials.allows(boards)]
@@ -104,9 +121,13 @@ class _Hunt(Generic[B]):
         for boards in allowed:
             attempts.append((yield from self._try(boards, budget)))
             self.findings.mended += not attempts[-1].fault
-        self.still_slow = [attempt for attempt in attempts if attempt.fault is Fault.TIME]
+        yield from self._take_all(attempts)
+
+    def _take_all(self, attempts: Sequence[Attempt[B]]) -> Runs[None]:
         for attempt in attempts:
-            if attempt.fault is not Fault.TIME:
+            if attempt.fault is Fault.TIME:
+                self.still_slow.append(attempt)
+            else:
                 yield from self.findings.take(attempt)
 
     def _edges(self) -> Runs[None]:
@@ -167,9 +188,16 @@ class _Hunt(Generic[B]):
                 yield from self.findings.take((yield from self._smaller(large, attempt, budget)))
             elif index < len(judge.ladder):
                 self.growth.append(self._timing(attempt))
-        slow = [each for each in self.still_slow if all(map(self.trials.wanted, each.boards))]
-        if slow and self.findings.confined and not self.findings.complete:
-            self._too_slow(slow[0])
+        yield from self._still_slow()
+
+    def _still_slow(self) -> Runs[None]:
+        slow = next((each for each in self.still_slow if all(map(self.trials.wanted, each.boards))), None)
+        if slow is None or self.findings.complete or not self.findings.confined:
+            return
+        if len(slow.text) <= MOST_CHARACTERS:
+            yield from self.findings.take(slow)
+        else:
+            self._too_slow(slow)
 
     def _smaller(self, large: Large[B], failure: Attempt[B], budget: Budget) -> Runs[Attempt[B]]:
         """Cutting rows from a shape soon spoils it, so it is first made again, about as small as fails."""

@@ -17,8 +17,9 @@ from pysolvers.core.board import B
 # The part of the progress bar that each stage of the hunt fills.
 _SPANS = {
     Stage.DIALECT: (0.0, 0.04),
-    Stage.EARLIER: (0.04, 0.05),
-    Stage.EDGES: (0.05, 0.12),
+    Stage.GIVEN: (0.04, 0.06),
+    Stage.EARLIER: (0.06, 0.07),
+    Stage.EDGES: (0.07, 0.12),
     Stage.RANDOM: (0.12, 0.65),
     Stage.LARGE: (0.65, 0.97),
 }

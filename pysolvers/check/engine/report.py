@@ -110,6 +110,24 @@ class Failure:
         }
 
 
+class Mark(NamedTuple):
+    """How the program did on one of the boards that the check was given."""
+
+    verdict: Verdict | None  # None if it was not run
+    summary: Note
+
+    @classmethod
+    def of(cls, attempt: Attempt[Any], time_limit: float) -> "Mark":
+        summaries = {
+            None: Note("check.given_right"),
+            Fault.TIME: Note("check.given_slow", seconds=f"{time_limit:g}"),
+        }
+        return cls(verdict_of(attempt), summaries.get(attempt.fault) or summary_of(attempt))
+
+    def as_json(self) -> dict[str, Any]:
+        return {"verdict": self.verdict or "skipped", "summary": self.summary.as_json()}
+
+
 @dataclass(frozen=True)
 class Report:
     verdict: Verdict
@@ -121,6 +139,7 @@ class Report:
     mended: int = 0  # how many of the inputs that failed before now pass
     errors: str = ""  # of a compiler, or of an engine that lacks something
     cause: Cause | None = None  # of those errors
+    given: Sequence[Mark] = ()  # for each board that the check was given, as far as it came
 
     @classmethod
     def of(cls, failures: Sequence[Failure], dialect: str, cases: int) -> "Report":
@@ -144,6 +163,7 @@ class Report:
             "summary": self.summary.as_json(),
             "notes": [note.as_json() for note in self.notes],
             "mended": self.mended,
+            "given": [mark.as_json() for mark in self.given],
         }
         if failures:
             failures[0]["notes"] += head["notes"]

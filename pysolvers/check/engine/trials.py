@@ -8,6 +8,7 @@ from pysolvers.contract.checking import Large, Trait
 from pysolvers.contract.puzzle import Puzzle
 from pysolvers.core.board import B
 from pysolvers.core.clock import finish
+from pysolvers.core.errors import InputError, Note
 from pysolvers.core.result import Answer, is_telling
 from pysolvers.text.dialect import Dialect, Framing
 
@@ -16,15 +17,26 @@ _DULL_KEPT = 0.15
 
 
 class Trials(Generic[B]):
-    def __init__(self, puzzle: Puzzle[B], dialect: Dialect[B], seed: int) -> None:
+    def __init__(self, puzzle: Puzzle[B], dialect: Dialect[B], seed: int, given: Sequence[B] = ()) -> None:
         self.puzzle, self.dialect, self.seed = puzzle, dialect, seed
         self.checking = puzzle.checking
         self.judge = self.checking.judges[dialect.name]
         self.probes = [self.judge.pad(board) for board in self.checking.probes]
         self.edges = [self.judge.pad(board) for board in self.checking.edges]
+        self.given = [self._as_a_judge_would_give(board) for board in given]  # to try first
         self.cases_a_run = 1 if dialect.framing is Framing.SINGLE else _SMALL_CASES_A_RUN
         self.avoided: list[Trait[B]] = []  # corner cases that are known to fail, and would hide the rest
         self._answers: dict[tuple[int, bytes], Answer] = {}
+
+    def _as_a_judge_would_give(self, board: B) -> B | Note:
+        """Or why none would. A right program may do anything with such a board."""
+        try:
+            board.validate()
+        except InputError:
+            return Note("check.given_draft")
+        if self.dialect.holds(board) and self.allows([padded := self.judge.pad(board)]):
+            return padded
+        return Note("check.given_beyond_bounds")
 
     def rng(self, purpose: str) -> Random:
         """A stream for each purpose, so that how long one stage ran does not change the next."""

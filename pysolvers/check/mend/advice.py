@@ -44,6 +44,7 @@ class Suspect(NamedTuple, Generic[B]):
     language: str
     seed: int
     time_limit: float
+    given: Sequence[B] = ()
 
     @property
     def prepared(self) -> Prepared:
@@ -51,7 +52,7 @@ class Suspect(NamedTuple, Generic[B]):
         return prepare(self.source, self.language, self.puzzle.checking.files)
 
     def _on_the_bench(self) -> tuple[Bench[B], Code]:
-        trials = Trials(self.puzzle, self.puzzle.dialect(self.dialect), self.seed)
+        trials = Trials(self.puzzle, self.puzzle.dialect(self.dialect), self.seed, self.given)
         return Bench(trials, self.time_limit, SECONDS[self.language]), Code(
             self.prepared.source, self.language
         )

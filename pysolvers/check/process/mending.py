@@ -18,7 +18,16 @@ from pysolvers.check.process.runner import run_program
 from pysolvers.check.runs import Ending, Outcome, Run, drive
 from pysolvers.check.sources import Prepared
 from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core.board import Board
 from pysolvers.core.errors import Note
+
+
+class Terms(NamedTuple):
+    """Of the check that was failed, and so of those that verify an edit."""
+
+    seed: int
+    time_limit: float
+    given: Sequence[Board]
 
 
 class Advice(NamedTuple):
@@ -26,12 +35,10 @@ class Advice(NamedTuple):
     mend: Mend | None = None
 
 
-def advice_on(
-    name: str, puzzle: AnyPuzzle, report: Report, seed: int, time_limit: float, locale: str, show: Show
-) -> Advice:
+def advice_on(name: str, puzzle: AnyPuzzle, report: Report, terms: Terms, locale: str, show: Show) -> Advice:
     """For a file that has failed its check. It is only read."""
     source, language = files.read_source(name, locale), files.language_of(name) or ""
-    suspect = Suspect(puzzle, report.dialect, source, language, seed, time_limit)
+    suspect = Suspect(puzzle, report.dialect, source, language, *terms)
     symptoms = [
         Symptom(each.boards, each.verdict, each.cause and each.cause.line) for each in report.failures
     ]

@@ -23,7 +23,8 @@ def afresh(board: Tray, work: Work) -> Steps[int]:
         hours += 1
         for cell in melting:
             hour[cell] = hours
-        yield _melt(work, hours, melting)
+        yield work.step("melt", hour=hours, count=len(melting))
+        yield work.chapter("hour", hour=hours + 1)
 
 
 def resuming(board: Tray, work: Work) -> Steps[int]:
@@ -38,7 +39,8 @@ def resuming(board: Tray, work: Work) -> Steps[int]:
         for cell in melting:
             hour[cell], outside[cell] = hours, True
             queue.append(cell)
-        yield _melt(work, hours, melting)
+        yield work.step("melt", hour=hours, count=len(melting))
+        yield work.chapter("hour", hour=hours + 1)
     yield _end(work, hours)
     return hours
 
@@ -67,11 +69,6 @@ def flood(
 def _start(work: Work) -> Step:
     work.chapter("hour", hour=1)
     return work.step("start")
-
-
-def _melt(work: Work, hours: int, melting: list[int]) -> Step:
-    work.chapter("hour", hour=hours + 1)
-    return work.step("melt", hour=hours, count=len(melting))
 
 
 def _end(work: Work, hours: int) -> Step:

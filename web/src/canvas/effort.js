@@ -74,16 +74,28 @@ export const withEffort = (painter, board, effort, dark) =>
   (effort.kind === "step" ? spotlight : visits)(painter, board, effort, dark);
 
 /**
- * @param {Board} board a blank one of 2 by 2, whose last cell has nothing on it
- * @param {Effort["kind"]} kind
+ * @param {Board} board
+ * @param {Effort} effort on it
+ * @param {Board} blank of 2 by 2, whose last cell has nothing on it
  * @returns {import("../types.js").LegendEntry[]}
  */
-export function effortLegend(board, kind) {
-  const LAST = 3;
-  const scene = { board, effort: { kind, trace: { examined: Int32Array.of(LAST, LAST) }, from: 0, to: 2 } };
-  if (kind === "total") return [{ label: t("legend.visits"), scene, cell: LAST }];
+export function effortLegend(board, effort, blank) {
+  const [{ kind, from, to }, LAST] = [effort, 3];
+  const scene = {
+    board: blank,
+    effort: { kind, trace: { examined: Int32Array.of(LAST, LAST) }, from: 0, to: 2 },
+  };
+  if (kind === "total") {
+    const occurs = () => countsAt(board, effort).some((count) => count > 1);
+    return [{ label: t("legend.visits"), scene, cell: LAST, occurs }];
+  }
   return [
-    { label: t("legend.examined"), scene, cell: LAST },
-    { label: t("legend.not_examined"), scene, cell: LAST - 1 },
+    { label: t("legend.examined"), scene, cell: LAST, occurs: () => to > from },
+    {
+      label: t("legend.not_examined"),
+      scene,
+      cell: LAST - 1,
+      occurs: () => to > from && to - from < board.width * board.height,
+    },
   ];
 }

@@ -12,6 +12,9 @@ const SMALLEST_GLYPH = 9;
 const MOST_GLYPHS = 2600;
 const MOST_QUEUED = 20_000;
 
+/** @type {(size: number, cells: number) => boolean} */
+export const hasGlyphs = (size, cells) => size >= SMALLEST_GLYPH && cells <= MOST_GLYPHS;
+
 const scratch = lazy(() => document.createElement("canvas"));
 /** @type {{painter?: Painter, key?: string}} */
 let inBitmap = {};
@@ -20,14 +23,15 @@ let inBitmap = {};
  * @param {CanvasRenderingContext2D} context scaled to CSS pixels, with the area's corner at 0, 0
  * @param {Scene} scene
  * @param {Painter} painter
- * @param {{camera: Camera, area: Area, dark: boolean, firstNumber?: number}} how with a `firstNumber`, rows
- *   and columns are numbered from it
+ * @param {{camera: Camera, area: Area, dark: boolean, firstNumber?: number, detail?: number, plain?: boolean}} how
+ *   With a `firstNumber`, rows and columns are numbered from it. Cells get the `detail` of ones so many times as
+ *   large, or none if they are to be `plain`.
  */
-export function paintScene(context, scene, painter, { camera, area, dark, firstNumber }) {
+export function paintScene(context, scene, painter, { camera, area, dark, firstNumber, detail = 1, plain }) {
   const { board } = scene;
   const { x, y, size } = camera;
   const range = inView(board, camera, area);
-  const glyphs = size >= SMALLEST_GLYPH && range.rows * range.columns <= MOST_GLYPHS;
+  const glyphs = !plain && hasGlyphs(size * detail, range.rows * range.columns);
 
   context.save();
   context.beginPath();
@@ -36,7 +40,7 @@ export function paintScene(context, scene, painter, { camera, area, dark, firstN
   if (range.rows > 0 && range.columns > 0) {
     drawGround(context, board, painter, { camera, range, glyphs });
     context.transform(size / 100, 0, 0, size / 100, x, y);
-    const pen = new Pen(context, size, board.width);
+    const pen = new Pen(context, size, board.width, detail);
     if (glyphs) drawGlyphs(pen, board, painter, range);
     const ink = inkFor(dark);
     if (glyphs && scene.queued) drawQueued(pen, board, scene.queued, ink.queued);

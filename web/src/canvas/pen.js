@@ -9,10 +9,12 @@ export class Pen {
    * @param {CanvasRenderingContext2D} context
    * @param {number} size of a cell, in CSS pixels
    * @param {number} columns of the board
+   * @param {number} [detail] painters take a cell for one so many times as large, in choosing what to draw
    */
-  constructor(context, size, columns) {
+  constructor(context, size, columns, detail = 1) {
     this.context = context;
-    this.size = size;
+    this.pixels = size;
+    this.size = size * detail;
     this.columns = columns;
     this.font = "";
     context.lineCap = context.lineJoin = "round";
@@ -26,7 +28,7 @@ export class Pen {
    * @param {number} pixels
    */
   atLeast(units, pixels) {
-    return Math.max(units, (pixels * 100) / this.size);
+    return Math.max(units, (pixels * 100) / this.pixels);
   }
 
   /**
@@ -153,7 +155,7 @@ export class Pen {
     this.context.beginPath();
     this.context.roundRect(x - half, y - half, 2 * half, 2 * half, 12);
     this.context.setLineDash(dashes);
-    this.paint(colour, Math.min(this.atLeast(6, 2), 400 / this.size));
+    this.paint(colour, Math.min(this.atLeast(6, 2), 400 / this.pixels));
     this.context.setLineDash([]);
   }
 

@@ -18,7 +18,7 @@
  * @property {Job<{boards: Board[], dialect: string}, Uint8Array>} write
  * @property {Job<Format & {answers: Answer[]}, string>} write_answers
  * @property {Job<Format & {samples: unknown[], answers: Answer[]}, Note[]>} judge_samples
- * @property {Job<{board: Board, dialect: string}, boolean>} within_bounds
+ * @property {Job<{boards: Board[], dialect: string}, boolean[]>} within_bounds
  * @property {Job<{puzzle: string, shape: string, width: number, height: number, seed: number}, Board>} generate
  *
  * @property {Job<{board: Board, ticket: number}, null, {summary?: Summary, layers?: Layers}>} solve
@@ -36,15 +36,15 @@
  * @property {Job<{saved: Uint8Array}, string>} read_source
  * @property {Job<{puzzle: string, source: string, language: string}, Prepared>} prepare
  * @property {Job<{puzzle: string, dialect: string | null, errors: string, unsupported: boolean}, Report>} uncompiled
- * @property {Job<{puzzle: string, dialect: string | null, earlier: Board[][], time_limit: number}, Report, WantedRun,
- *   Outcome>} check
+ * @property {Job<{puzzle: string, dialect: string | null, earlier: Board[][], given: Board[], time_limit: number},
+ *   Report, WantedRun, Outcome>} check
  * @property {Job<{board: Board, dialect: string, time_limit: number, ticket: number | null}, Report, WantedRun,
  *   Outcome>} try_on
  * @property {Job<Format, string>} batch
  * @property {Job<Format & {output: string}, Report>} judge_batch
  * @property {Job<Suspect, Note[], WantedBuild | WantedRun, Outcome>} slow_lines
  * @property {Job<Suspect, Mend | null, WantedBuild | WantedRun, Outcome>} mend
- * @property {Job<Format, Uint8Array<ArrayBuffer>>} pack
+ * @property {Job<Format & {given: Board[]}, Uint8Array<ArrayBuffer>>} pack
  * @property {Job<Format & {language: string}, string>} solution
  *
  * @property {Job<{boards: Board[], dialect: string, source: string, language: string}, import("./sittings.js").Sitting,
@@ -61,7 +61,7 @@
  * @typedef {{text: string, timeLimit: number, stage: Note, done?: number, found?: Report, files?: Record<string, string>}} WantedRun
  * @typedef {{source: string, stage: Note, done: number}} WantedBuild for the runs that follow
  *
- * @typedef {Format & {source: string, language: string, time_limit: number, failures: Symptom[]}} Suspect
+ * @typedef {Format & {source: string, language: string, time_limit: number, given: Board[], failures: Symptom[]}} Suspect
  * @typedef {{boards: Board[], verdict: string, line: number | null}} Symptom
  * @typedef {{line: number, source: string, diff: string[]}} Mend
  */
@@ -75,7 +75,8 @@
  * @property {string} [errors]
  * @property {{line: number | null, column: number | null, note: Note} | null} [cause]
  *
- * @typedef {Finding & {dialect: string | null, failures: Failure[], mended?: number}} Report
+ * @typedef {Finding & {dialect: string | null, failures: Failure[], mended?: number, given?: Mark[]}} Report
+ * @typedef {{verdict: Finding["verdict"] | "skipped", summary: Note}} Mark
  *
  * @typedef {object} Evidence
  * @property {Board[]} boards none for a run on the page's own board
@@ -85,6 +86,7 @@
  * @property {string} [got]
  * @property {string | null} [yours]
  * @property {Note | null} [mistake_note]
+ * @property {boolean} [concealed] its right answer is hidden
  * @property {boolean} [ofMethod] whether that mistake is one of the whole method
  * @property {{size: Note, cases: number, seconds: number, finished: boolean}[]} [growth]
  *

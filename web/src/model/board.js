@@ -19,12 +19,16 @@ export function sameBoard(a, b) {
   return true;
 }
 
+/** @param {Sheet} sheet */
+const wordsOf = ({ set }) => set && [set.title, set.note, set.names];
+
 /**
  * @param {Sheet} a
  * @param {Sheet} b
  */
 export function sameSheet(a, b) {
   if (a.dialect !== b.dialect || a.boards.length !== b.boards.length) return false;
+  if (JSON.stringify(wordsOf(a)) !== JSON.stringify(wordsOf(b))) return false;
   return a.boards.every((board, index) => sameBoard(board, b.boards[index]));
 }
 

@@ -3,9 +3,19 @@
 import { about, PUZZLE_NAMES } from "./catalogue.js";
 import { deflate, inflate } from "./deflate.js";
 import { Fault } from "./fault.js";
+import { packOne, packSeveral, unpackOne, unpackSeveral } from "./packing.js";
+import { writable } from "./parameters.js";
 
-/** @import {Board, Values} from "../types.js" */
-/** @typedef {{mode?: Mode, method?: string, step?: number, dialect?: string, answer?: "hidden"} & Claim} LinkView */
+/** @import {Board, SetSheet, Sheet, Values} from "../types.js" */
+/** @import {Result, Several} from "./packing.js" */
+
+/**
+ * @typedef {{mode?: Mode, method?: string, step?: number, dialect?: string, answer?: "hidden", board?: number}
+ *   & Claim} LinkView
+ *
+ * With a result, the sheet holds its counter-examples, of which there may be none.
+ * @typedef {{puzzle: string, fragment: string, view: LinkView, sheet: Sheet, result?: Result}} Link
+ */
 
 /**
  * What a link says of a program on its board. Nothing vouches for it. `code` is as `packCode` gives it.
@@ -18,12 +28,16 @@ const MAX_CODE_BYTES = 2 ** 19;
 export const MODES = /** @type {const} */ (["solve", "explain", "compare", "play", "check", "text"]);
 /** @typedef {(typeof MODES)[number]} Mode */
 
-const VERSION = 1;
-const MAX_INFLATED_MB = 32;
+const [ONE_BOARD, SEVERAL] = [1, 2]; // the versions
+export const MAX_INFLATED_MB = 32;
 export const MAX_LINK = 1_000_000;
+/** Chat programs cut links at about this length. */
+export const CHAT_LENGTH = 2000;
 
 /** A text that is one link, with or without its address. Python finds links in any other. */
 export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/[^\s#]*\s*$/;
+/** Each link to a set or a result, whatever is wrapped round it. */
+export const LINKS_TO_SEVERAL = /#v2\/[\w/=&;%-]*/g;
 
 /**
  * @param {string} code
@@ -32,19 +46,23 @@ export const LINK = /^\s*(?:[a-z]+:\/\/[^\s#]*)?#v\d+\/[^\s#]*\s*$/;
 const refusal = (code, values = {}) => new Fault({ code, values });
 
 /**
- * The part of a link from "#" on, or null if it would be longer than browsers allow.
- * @param {Board} board
- * @param {AbortSignal} [signal]
+ * The part of a link from "#" to its view, or null if it would be longer than the limit.
+ * @param {Board | (Several & {puzzle: string})} content
+ * @param {{signal?: AbortSignal, limit?: number}} [options] by default, what browsers allow
  */
-export async function writeFragment(board, signal) {
-  const packed = new Uint8Array(4 + board.body.length);
-  const size = new DataView(packed.buffer);
-  size.setUint16(0, board.width, true);
-  size.setUint16(2, board.height, true);
-  packed.set(board.body, 4);
-  const letters = await deflate(packed, MAX_LINK * 0.75, signal);
-  return letters && `#v${VERSION}/${board.puzzle}/${letters}/`;
+export async function writeFragment(content, { signal, limit = MAX_LINK } = {}) {
+  const [version, packed] =
+    "body" in content ? [ONE_BOARD, packOne(content)] : [SEVERAL, packSeveral(content)];
+  if (packed.length > MAX_INFLATED_MB * 2 ** 20) return null;
+  const letters = await deflate(packed, limit * 0.75, signal);
+  return letters && `#v${version}/${content.puzzle}/${letters}/`;
 }
+
+/**
+ * What a link to a whole set holds.
+ * @param {Pick<SetSheet, "boards" | "set">} sheet
+ */
+export const contentOf = ({ boards, set }) => ({ puzzle: boards[0].puzzle, boards, set });
 
 /** @param {string} source */
 export const packCode = (source) => deflate(new TextEncoder().encode(source), MAX_CODE_BYTES);
@@ -71,30 +89,40 @@ export function writeView(view) {
  * Rejects with a Fault, and nothing else. A view that makes no sense is dropped, not refused.
  * @param {string} link
  * @param {import("./board.js").BoardTest} isBoard
- * @returns {Promise<{board: Board, view: LinkView}>}
+ * @returns {Promise<Link>}
  */
 export async function readLink(link, isBoard) {
-  const [, version, rest] = /#v(\d{1,6})\/(.*)/s.exec(link.trim()) ?? [];
-  if (Number(version) > VERSION) throw refusal("error.link_newer", { version: Number(version) });
-  const parts = Number(version) === VERSION && /^([a-z]+)\/([\w-]+)(.*)/s.exec(rest);
+  const [, digits, rest] = /#v(\d{1,6})\/(.*)/s.exec(link.trim()) ?? [];
+  const version = Number(digits);
+  if (version > SEVERAL) throw refusal("error.link_newer", { version });
+  const parts = version > 0 && /^([a-z]+)\/([\w-]+)(.*)/s.exec(rest);
   if (!parts) throw refusal("error.link_damaged");
   const [, puzzle, letters, query] = parts;
 
   const packed = await inflate(letters, MAX_INFLATED_MB * 2 ** 20).catch(() => new Uint8Array());
   if (!packed) throw refusal("error.link_too_large", { limit: MAX_INFLATED_MB });
   if (packed.length < 4) throw refusal("error.link_damaged");
+  /** @type {(Partial<Several> & {boards: Board[]}) | null} */
+  const content =
+    version === SEVERAL ? unpackSeveral(packed, puzzle) : { boards: [unpackOne(packed, puzzle)] };
+  if (!content) throw refusal("error.link_damaged");
   if (!PUZZLE_NAMES.includes(puzzle)) throw refusal("error.link_puzzle", { name: puzzle.slice(0, 40) });
-  const size = new DataView(packed.buffer);
-  const board = {
+  const [{ boards, set, result }, { maxSide: limit, dialects }] = [content, about(puzzle)];
+  for (const board of boards) {
+    const size = Math.max(board.width, board.height);
+    if (size > limit) throw refusal("error.too_large", { size, limit });
+    if (!isBoard(board)) throw refusal("error.link_damaged");
+  }
+  const view = readView(query, puzzle);
+  const index = Math.max(Math.min(view.board ?? 1, boards.length) - 1, 0);
+  const sheet = { boards, index, dialect: view.dialect ?? dialects[0], ...(set && { set }) };
+  return {
     puzzle,
-    width: size.getUint16(0, true),
-    height: size.getUint16(2, true),
-    body: packed.slice(4),
+    fragment: `#v${version}/${puzzle}/${letters}/`,
+    view,
+    result,
+    sheet: result ? sheet : writable(sheet),
   };
-  const [side, limit] = [Math.max(board.width, board.height), about(puzzle).maxSide];
-  if (side > limit) throw refusal("error.too_large", { size: side, limit });
-  if (!isBoard(board)) throw refusal("error.link_damaged");
-  return { board, view: readView(query, puzzle) };
 }
 
 /**
@@ -112,6 +140,7 @@ export function readView(query, puzzle) {
     mode: oneOf("mode", MODES),
     method: oneOf("method", about(puzzle).methods),
     step: Number(/^\d{1,9}(?!\d)/.exec(given("step")) ?? 0),
+    board: Number(/^\d{1,3}/.exec(given("board")) ?? 0) || undefined,
     dialect: oneOf("dialect", about(puzzle).dialects),
     answer: oneOf("answer", /** @type {const} */ (["hidden"])),
     lang: oneOf("lang", ["python", "java", "cpp"]),

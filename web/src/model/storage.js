@@ -3,6 +3,7 @@
 import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import { newestWithin } from "./board.js";
 import { about } from "./catalogue.js";
+import { isSoundSet } from "./set.js";
 
 /** @import {Sheet} from "../types.js" */
 /** @import {BoardTest} from "./board.js" */
@@ -56,9 +57,10 @@ export async function cardsOf(puzzle) {
  * @param {BoardTest} isBoard
  * @returns {sheet is Sheet}
  */
-function isSheet(sheet, puzzle, isBoard) {
+export function isSheet(sheet, puzzle, isBoard) {
   if (!Array.isArray(sheet?.boards) || !Number.isInteger(sheet.index) || !sheet.boards[sheet.index])
     return false;
+  if (sheet.set !== undefined && !isSoundSet(sheet.set, sheet.boards)) return false;
   const isOwn = (/** @type {any} */ board) => isBoard(board) && board.puzzle === puzzle;
   return Array.from(sheet.boards).every(isOwn) && about(puzzle).dialects.includes(sheet.dialect);
 }

@@ -26,6 +26,9 @@ export const lastStep = (trace) => trace.steps.starts.length - 1;
 /** @type {(trace: Trace, index: number, column: string) => number} */
 const logged = ({ rows }, index, column) => rows[index * COLUMNS.length + COLUMNS.indexOf(column)] ?? 0;
 
+/** @type {(trace: Trace, step: number) => number} */
+export const chapterOf = (trace, step) => logged(trace, step, "chapters") - 1;
+
 /**
  * @param {Sentences} sentences
  * @param {number} index
@@ -80,7 +83,7 @@ export function stepAt(trace, wanted) {
     work: now("reads"),
     from: before("examined"),
     to: now("examined"),
-    chapter: now("chapters") - 1,
+    chapter: chapterOf(trace, index),
     skipped: trace.skipped.subarray(before("skipped"), now("skipped")),
     queue: trace.tape && withFront(trace, now("front"), trace.tape.subarray(now("head"), now("tail"))),
     joined: now("tail") - before("tail"),
@@ -97,7 +100,7 @@ export function firstStepOf(trace, chapter) {
   let [low, high] = [0, lastStep(trace)];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (logged(trace, middle, "chapters") > chapter) high = middle;
+    if (chapterOf(trace, middle) >= chapter) high = middle;
     else low = middle + 1;
   }
   return low;
@@ -120,4 +123,16 @@ export function highestIn(layer) {
   let highest = 0;
   for (let at = 0; at < layer.length; at++) if (layer[at] > highest) highest = layer[at];
   return highest;
+}
+
+/**
+ * The places in a layer that the steps from the first to the last have changed, as often as they have.
+ * @type {(trace: Trace, layer: string, steps: [first: number, last: number]) => number[]}
+ */
+export function writtenIn(trace, layer, [first, last]) {
+  const number = trace.layers.findIndex(([name]) => name === layer);
+  const places = [];
+  for (let at = logged(trace, first - 1, "changes"), end = logged(trace, last, "changes"); at < end; at += 2)
+    if (trace.changes[at] % MOST_LAYERS === number) places.push(Math.floor(trace.changes[at] / MOST_LAYERS));
+  return places;
 }

@@ -7,6 +7,8 @@ import { drawScene, drawSwatch } from "./draw.js";
 
 /** @import {Area} from "../canvas/camera.js" */
 
+const UNZOOMED = 280; // pixels on the shorter side
+
 /**
  * A decorative canvas; the text beside it says what it shows.
  * @param {Area & {draw: (context: CanvasRenderingContext2D, dark: boolean) => void}} props
@@ -52,10 +54,10 @@ export function Thumbnail({ scene, ...area }) {
 }
 
 /**
- * A scene with its coordinates, as large as the space that it is given.
- * @param {{scene: import("../types.js").Scene, label: string}} props
+ * A scene with its coordinates, as large as the space that it is given. If it `fills` that, they grow with it.
+ * @param {{scene: import("../types.js").Scene, label: string, fills?: boolean}} props
  */
-export function Framed({ scene, label }) {
+export function Framed({ scene, label, fills }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [area, setArea] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -69,12 +71,22 @@ export function Framed({ scene, label }) {
     if (frame.current) resized.observe(frame.current);
     return () => resized.disconnect();
   }, []);
-  const how = { camera: fit(scene.board, area), area, firstNumber: Number(countedFrom.value) };
+  const zoom = fills ? Math.max(Math.min(area.width, area.height) / UNZOOMED, 1) : 1;
+  const inner = { width: area.width / zoom, height: area.height / zoom };
+  const how = {
+    camera: fit(scene.board, inner),
+    area: inner,
+    detail: zoom,
+    firstNumber: Number(countedFrom.value),
+  };
+  /** @type {Parameters<typeof Picture>[0]["draw"]} */
+  const draw = (context, isDark) => {
+    context.scale(zoom, zoom);
+    drawScene(context, scene, { ...how, dark: isDark });
+  };
   return (
     <div ref={frame} class="framed" role="img" aria-label={label}>
-      {area.width > 0 && (
-        <Picture {...area} draw={(context, isDark) => drawScene(context, scene, { ...how, dark: isDark })} />
-      )}
+      {area.width > 0 && <Picture {...area} draw={draw} />}
     </div>
   );
 }

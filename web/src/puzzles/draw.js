@@ -34,12 +34,12 @@ export function drawScene(context, scene, how) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {{scene: Scene, cell?: number}} entry
+ * @param {{scene: Scene, cell?: number, plain?: boolean}} entry
  * @param {number} size
  * @param {boolean} dark
  */
-export function drawSwatch(context, { scene, cell = 0 }, size, dark) {
+export function drawSwatch(context, { scene, cell = 0, plain }, size, dark) {
   const { width } = scene.board;
   const camera = { x: -(cell % width) * size, y: -Math.floor(cell / width) * size, size };
-  drawScene(context, scene, { camera, area: { width: size, height: size }, dark });
+  drawScene(context, scene, { camera, area: { width: size, height: size }, dark, plain });
 }

@@ -11,8 +11,16 @@ export function legendOf(scene) {
   return [
     ...puzzle.legend(scene),
     ...(scene.queued
-      ? [{ label: t("legend.queued"), scene: { board: puzzle.blank(2, 2), queued: [3] }, cell: 3 }]
+      ? [
+          {
+            label: t("legend.queued"),
+            scene: { board: puzzle.blank(2, 2), queued: [3] },
+            cell: 3,
+            isDetail: true,
+            occurs: () => Boolean(scene.queued?.length),
+          },
+        ]
       : []),
-    ...(scene.effort ? effortLegend(puzzle.blank(2, 2), scene.effort.kind) : []),
+    ...(scene.effort ? effortLegend(scene.board, scene.effort, puzzle.blank(2, 2)) : []),
   ];
 }

@@ -1,11 +1,11 @@
-// The address bar follows the board and the view. It is cleared rather than left stale.
+// The address bar follows the board, or its whole set, and the view. It is cleared rather than left stale.
 // Going to other work adds an entry to the browser's history; all else rewrites the current one.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { MAX_LINK, writeFragment, writeView } from "../model/link.js";
+import { contentOf, MAX_LINK, writeFragment, writeView } from "../model/link.js";
 import { PUZZLES } from "../puzzles/registry.js";
 import { ownKeys, standingIn } from "./autosave.js";
 import { linkView } from "./view.js";
-import { puzzleName, settledBoard, history as work } from "./workspace.js";
+import { puzzleName, settledBoard, sheet, history as work } from "./workspace.js";
 
 /**
  * What an entry holds besides its address, which may be too short for the board and holds only one case.
@@ -16,7 +16,13 @@ import { puzzleName, settledBoard, history as work } from "./workspace.js";
 const BURST = 20;
 const PAUSE_MS = 400;
 
-const written = signal(/** @type {{board: object, fragment: string | null} | null} */ (null));
+const [boards, set] = [computed(() => sheet.value.boards), computed(() => sheet.value.set)];
+/** What the address holds besides the view. It stays the same from one board of a set to the next. */
+const linked = computed(() =>
+  set.value ? contentOf({ boards: boards.value, set: set.value }) : settledBoard.value,
+);
+
+const written = signal(/** @type {{content: object, fragment: string | null} | null} */ (null));
 const entryDue = signal(false);
 /** While a page that was gone back to is being opened, its entry must not be given the board that is leaving. */
 const heldBy = signal(/** @type {object | null} */ (null));
@@ -27,20 +33,24 @@ const heldOver = signal(/** @type {object | null} */ (null));
 export const siteAddress = () => new URL("./", location.href).href;
 
 /**
- * The board's fragment: undefined while it is being made, null if the board is too large for one.
+ * Null if it would be too long for browsers.
+ * @param {string | null} fragment
  * @param {import("../model/link.js").LinkView} view
  */
-export function fragmentFor(view) {
-  if (written.value?.board !== settledBoard.value) return undefined;
-  const whole = written.value.fragment && written.value.fragment + writeView(view);
-  return whole && siteAddress().length + whole.length <= MAX_LINK ? whole : null;
+export function addressOf(fragment, view) {
+  const whole = fragment && siteAddress() + fragment + writeView(view);
+  return whole && whole.length <= MAX_LINK ? whole : null;
 }
 
-const fragment = computed(() => fragmentFor(linkView()));
+/** Undefined while it is being made, null if there can be none. */
+const fragment = computed(() => {
+  if (written.value?.content !== linked.value) return undefined;
+  return addressOf(written.value.fragment, linkView())?.slice(siteAddress().length) ?? null;
+});
 
 /** How much of the sheet on the page would survive a reload without storage. */
 export const heldByAddress = computed(() =>
-  fragment.value === null ? "nothing" : work.value.present.boards.length > 1 ? "one_case" : "board",
+  fragment.value === null ? "nothing" : boards.value.length > 1 && !set.value ? "one_case" : "board",
 );
 
 /** @returns {Entry | null} */
@@ -74,24 +84,24 @@ export function holdEntry() {
     batch(() => {
       if (heldBy.peek() !== mine) return;
       heldBy.value = null;
-      heldOver.value = opened ? null : settledBoard.peek();
+      heldOver.value = opened ? null : linked.peek();
     });
 }
 
 export function followWithAddress() {
   effect(() => {
-    const board = settledBoard.value;
+    const content = linked.value;
     const stop = new AbortController();
-    writeFragment(board, stop.signal).then(
+    writeFragment(content, stop).then(
       (made) => {
-        if (!stop.signal.aborted) written.value = { board, fragment: made };
+        if (!stop.signal.aborted) written.value = { content, fragment: made };
       },
       (error) => stop.signal.aborted || reportError(error),
     );
     return () => stop.abort();
   });
 
-  let shownFor = settledBoard.peek(); // the board whose link is in the address bar
+  let shownFor = linked.peek(); // what has its link in the address bar
   let allowance = BURST;
   setInterval(() => {
     allowance = Math.min(allowance + 1, BURST);
@@ -99,17 +109,17 @@ export function followWithAddress() {
   }, PAUSE_MS);
 
   function update() {
-    const [board, known, adds] = [settledBoard.value, fragment.value, entryDue.value];
+    const [content, known, adds] = [linked.value, fragment.value, entryDue.value];
     const keys = { ...ownKeys.value, [puzzleName.value]: work.value.key };
     const entry = { puzzle: puzzleName.value, view: writeView(linkView()), keys };
-    if (heldOver.value !== board) heldOver.value = null;
+    if (heldOver.value !== content) heldOver.value = null;
     if (heldBy.value || heldOver.value || (standingIn.value && !adds)) return;
     // The last of the allowance is kept for clearing the address, and for a new entry.
-    const urgent = adds || (board !== shownFor && location.hash !== "");
+    const urgent = adds || (content !== shownFor && location.hash !== "");
     if (allowance < (urgent ? 1 : 2)) return;
     const next =
-      allowance > 1 && known !== undefined ? (known ?? "") : board === shownFor ? location.hash : "";
-    shownFor = board;
+      allowance > 1 && known !== undefined ? (known ?? "") : content === shownFor ? location.hash : "";
+    shownFor = content;
     if (!adds && next === location.hash && JSON.stringify(entry) === JSON.stringify(history.state)) return;
     allowance -= 1;
     try {

@@ -114,7 +114,8 @@ async function restore(name) {
     if (!saved) continue;
     // If it comes late, the visitor may have moved on; or the address has put the same board on the page.
     const now = histories[name].peek();
-    if (now !== example && (now.drawn || !sameBoard(boardOf(now), boardOf(saved.history)))) return;
+    if (now !== example && (now.drawn || now.present.set || !sameBoard(boardOf(now), boardOf(saved.history))))
+      return;
     const history = now.hidden ? { ...saved.history, hidden: true } : saved.history;
     restoring = true;
     batch(() => {

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { run, whenReady } from "../engine/python.js";
 import { sameBoard } from "../model/board.js";
 import { Fault } from "../model/fault.js";
-import { boardOf, sheetOf } from "../model/history.js";
+import { sheetOf } from "../model/history.js";
 import { readLink } from "../model/link.js";
 import { isBoard } from "../puzzles/registry.js";
 import { dismiss, report } from "../ui/notices.js";
@@ -11,8 +11,11 @@ import { loadWords } from "../words/loading.js";
 import { navigate } from "./address.js";
 import { bringBack, takeUp } from "./autosave.js";
 import { showReadingNotes } from "./reading-notes.js";
+import { collectResults, readSetLinks } from "./results.js";
 import { applyView, mode } from "./view.js";
 import { begin, histories, left, puzzleName, setHidden, setHistory } from "./workspace.js";
+
+/** @import {Link} from "../model/link.js" */
 
 /** Set while a board is on its way. Only the newest one is waited for. */
 export const opening = signal(/** @type {AbortController | null} */ (null));
@@ -88,13 +91,16 @@ export const openSaved = (key) =>
     await goTo(puzzleName.peek(), signal, () => setHistory(work));
   });
 
-/** @param {Awaited<ReturnType<typeof readLink>>} link */
-export function showLink({ board, view }) {
-  // On a reload the link is the board on the page, whose sheet may have other cases.
-  const work = histories[board.puzzle].peek();
+/** @param {Link} link */
+export function showLink(link) {
+  const { present } = histories[link.puzzle].peek();
   batch(() => {
-    begin(sameBoard(boardOf(work), board) ? work.present : sheetOf(board, view.dialect));
-    applyView(view);
+    puzzleName.value = link.puzzle;
+    if (link.result) return collectResults([link]);
+    // On a reload a link of one board is the board on the page, whose sheet may have other cases.
+    const isOnPage = !link.sheet.set && sameBoard(present.boards[present.index], link.sheet.boards[0]);
+    begin(isOnPage ? present : link.sheet);
+    applyView(link.view);
   });
 }
 
@@ -102,21 +108,43 @@ export function showLink({ board, view }) {
 export const openLink = (text) =>
   open(async (signal) => {
     const link = await readLink(text, isBoard);
-    await goTo(link.board.puzzle, signal, () => showLink(link));
+    await goTo(link.puzzle, signal, () => showLink(link));
   });
+
+/**
+ * Collects the results that a text links to; or else opens its set, if it links to that and nothing else.
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether it has done either
+ */
+export async function takeSetLinks(text, signal) {
+  const { links, refused } = await readSetLinks(text);
+  const results = links.filter(({ result }) => result);
+  if (results.length) {
+    await goTo(results[0].puzzle, signal, () => {
+      puzzleName.value = results[0].puzzle;
+      collectResults(results, refused);
+    });
+    return true;
+  }
+  if (refused.length) throw new Fault(refused[0]);
+  if (new Set(links.map(({ fragment }) => fragment)).size !== 1 || text.includes("#v1/")) return false;
+  await goTo(links[0].puzzle, signal, () => showLink(links[0]));
+  return true;
+}
 
 /**
  * @template {"generate" | "challenge"} Name
  * @param {Name} job
  * @param {import("../engine/jobs.js").Jobs[Name]["request"]} request
- * @param {import("../types.js").Note[]} [notes] to show with the board
+ * @param {{notes?: import("../types.js").Note[], show?: typeof showSheet}} [how] the notes are shown with the board
  */
-export const openMade = (job, request, notes = []) =>
+export const openMade = (job, request, { notes = [], show = showSheet } = {}) =>
   open(async (signal) => {
     await whenReady(signal);
     const board = await run(job, request, { signal });
     await goTo(board.puzzle, signal, () => {
-      showSheet(sheetOf(board));
+      show(sheetOf(board));
       showReadingNotes({ notes });
     });
   });

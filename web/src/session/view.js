@@ -74,8 +74,9 @@ export const ink = scoped(
 
 /** @returns {import("../model/link.js").LinkView} */
 export function linkView() {
-  const { dialect } = sheet.value;
+  const { dialect, set, index } = sheet.value;
   return {
+    board: set && index ? index + 1 : undefined,
     mode: mode.value === "solve" ? undefined : mode.value,
     ...(stepping.value && { method: method.value ?? undefined, step: wantedStep.value }),
     dialect: dialect === about(puzzleName.value).dialects[0] ? undefined : dialect,

@@ -77,7 +77,7 @@ function step(next, also) {
  */
 export const commit = (next, amends = false) =>
   step(writable(next), ({ past, present, drawn }) => ({
-    drawn: drawn || next.boards !== present.boards,
+    drawn: drawn || next.boards !== present.boards || next.set !== present.set,
     ...(amends && { past }),
   }));
 

@@ -1,27 +1,15 @@
 import { Verdict } from "../features/check/Verdict.jsx";
-import { CourseDialog } from "../features/course/Course.jsx";
-import { NewDialog } from "../features/library/NewDialog.jsx";
-import { ShareDialog } from "../features/share/ShareDialog.jsx";
 import { Answer } from "../features/solve/Answer.jsx";
 import { Stage } from "../features/stage/Stage.jsx";
-import { WatchDialog } from "../features/watch/WatchDialog.jsx";
 import { mode } from "../session/view.js";
 import { dialog } from "../ui/Dialog.jsx";
 import { announcement } from "../ui/notices.js";
 import { t } from "../words/words.js";
+import { DIALOGS } from "./dialogs.js";
 import { Header } from "./Header.jsx";
-import { KeysDialog } from "./KeysDialog.jsx";
 import { Notices } from "./Notices.jsx";
 import { dropping } from "./page-events.js";
 import { Tabs } from "./Tabs.jsx";
-
-const DIALOGS = {
-  puzzles: CourseDialog,
-  new: NewDialog,
-  share: ShareDialog,
-  keys: KeysDialog,
-  watch: WatchDialog,
-};
 
 export function App() {
   const Open = dialog.value && DIALOGS[dialog.value];

@@ -4,6 +4,7 @@ import { Boards } from "../features/stage/Boards.jsx";
 import { Legend } from "../features/stage/Legend.jsx";
 import { concealed } from "../session/view.js";
 import { puzzle, settledBoard } from "../session/workspace.js";
+import { narrow } from "../ui/appearance.js";
 import { t } from "../words/words.js";
 import { Failure } from "./Failure.jsx";
 
@@ -23,7 +24,11 @@ export function Embed({ opened }) {
       <Failure />
       {opened && (
         <>
-          <Boards role="img" aria-label={t("board.picture", { puzzle: title, width, height })} />
+          <Boards
+            oneAtATime={narrow.value}
+            role="img"
+            aria-label={t("board.picture", { puzzle: title, width, height })}
+          />
           <Legend />
           {concealed.value ? <Challenge /> : <Player />}
         </>
@@ -34,7 +39,7 @@ export function Embed({ opened }) {
 
 /** A challenge has no steps to play: they would solve it. */
 function Challenge() {
-  const words = puzzle.value.inWords?.(settledBoard.value);
+  const words = puzzle.value.caption?.({ board: settledBoard.value, hidden: true });
   return (
     <section class="player" aria-label={t("play.title")}>
       {words && <textarea readOnly rows={3} aria-label={t("text.label")} value={words} />}

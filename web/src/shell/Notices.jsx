@@ -1,4 +1,5 @@
 import { Download, Info, TriangleAlert, X } from "lucide-preact";
+import { SetBar } from "../features/sets/SetBar.jsx";
 import { downloadSheet } from "../features/text/download.js";
 import { storageFailed } from "../model/settings.js";
 import { heldByAddress } from "../session/address.js";
@@ -55,6 +56,7 @@ export function Notices() {
           <Button onClick={applyUpdate.value}>{t("page.update")}</Button>
         </Notice>
       )}
+      <SetBar />
     </div>
   );
 }

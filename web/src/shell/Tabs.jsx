@@ -4,6 +4,7 @@ import { Solution } from "../features/check/Solution.jsx";
 import { ComparePanel } from "../features/explain/ComparePanel.jsx";
 import { ExplainPanel } from "../features/explain/ExplainPanel.jsx";
 import { PlayPanel } from "../features/play/PlayPanel.jsx";
+import { Working } from "../features/share/Working.jsx";
 import { SolvePanel } from "../features/solve/SolvePanel.jsx";
 import { TextPanel } from "../features/text/TextPanel.jsx";
 import { chooseMode, mode, modes } from "../session/view.js";
@@ -18,6 +19,7 @@ const PANELS = {
     Panel: () => (
       <>
         <ExplainPanel />
+        <Working />
         <Solution />
       </>
     ),

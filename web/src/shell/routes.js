@@ -32,11 +32,11 @@ async function workOf(puzzle, key, linked) {
 async function show(signal, starting) {
   const [entry, { hash }] = [currentEntry(), location];
   const link = hash.length > 1 ? await readLink(hash, isBoard).catch((error) => ({ error })) : null;
-  const linked = link && "board" in link ? link : undefined;
-  const puzzle = linked?.board.puzzle ?? entry?.puzzle ?? puzzleName.peek();
+  const linked = link && "sheet" in link ? link : undefined;
+  const puzzle = linked?.puzzle ?? entry?.puzzle ?? puzzleName.peek();
   await loadPuzzle(puzzle);
-  const key = starting ? undefined : entry?.keys[puzzle];
-  const work = key ? await workOf(puzzle, key, linked?.board) : undefined;
+  const key = starting || linked?.result ? undefined : entry?.keys[puzzle];
+  const work = key ? await workOf(puzzle, key, linked?.sheet.boards[linked.sheet.index]) : undefined;
   signal.throwIfAborted();
   if (link && "error" in link) throw link.error;
   batch(() => {

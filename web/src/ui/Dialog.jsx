@@ -4,8 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/words.js";
 import { IconButton } from "./controls.jsx";
 
+/** @typedef {"puzzles" | "new" | "share" | "keys" | "watch" | "set" | "results" | "present"} DialogName */
+
 /** The one that is open. */
-export const dialog = signal(/** @type {"puzzles" | "new" | "share" | "keys" | "watch" | null} */ (null));
+export const dialog = signal(/** @type {DialogName | null} */ (null));
 
 /** @param {{title: string, wide?: boolean, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, wide, children }) {

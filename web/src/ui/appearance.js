@@ -22,6 +22,9 @@ export const reducedMotion = matching("(prefers-reduced-motion: reduce)");
 /** Where shell/phone.css puts the panels below the board. */
 export const oneColumn = matching("(max-width: 860px), (max-height: 480px)");
 
+/** Where an embed has no room for two boards. */
+export const narrow = matching("(max-width: 600px)");
+
 const systemIsDark = matching("(prefers-color-scheme: dark)");
 export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
 

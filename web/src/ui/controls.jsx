@@ -1,6 +1,6 @@
 // Small controls that several panels use.
 import { useSignal } from "@preact/signals";
-import { Check, Copy } from "lucide-preact";
+import { Check, Copy, Hourglass } from "lucide-preact";
 import { t } from "../words/words.js";
 import { announcement, attempt } from "./notices.js";
 
@@ -59,9 +59,11 @@ async function toClipboard(text) {
 export function CopyButton({ text, children, ...attributes }) {
   const copied = useSignal(false);
   const refused = useSignal("");
+  const waiting = useSignal(false);
   const copy = async () => {
     const making = text();
     refused.value = "";
+    const slow = setTimeout(() => (waiting.value = true), 300);
     try {
       await toClipboard(making);
       announcement.value = t("page.copied");
@@ -69,11 +71,18 @@ export function CopyButton({ text, children, ...attributes }) {
       setTimeout(() => (copied.value = false), 1600);
     } catch {
       refused.value = await making;
+    } finally {
+      clearTimeout(slow);
+      waiting.value = false;
     }
   };
   return (
     <>
-      <Button icon={copied.value ? Check : Copy} onClick={() => attempt(copy)} {...attributes}>
+      <Button
+        icon={waiting.value ? Hourglass : copied.value ? Check : Copy}
+        onClick={() => attempt(copy)}
+        {...attributes}
+      >
         {children}
       </Button>
       {refused.value && (
@@ -100,6 +109,16 @@ export function Select({ label, value, options, onChoose }) {
           </option>
         ))}
       </select>
+    </label>
+  );
+}
+
+/** @param {{checked: boolean, onChoose: (checked: boolean) => void, children: import("preact").ComponentChildren}} props */
+export function Checkbox({ checked, onChoose, children }) {
+  return (
+    <label class="option">
+      <input type="checkbox" checked={checked} onChange={() => onChoose(!checked)} />
+      {children}
     </label>
   );
 }

@@ -4,11 +4,13 @@ import { run } from "../../engine/python.js";
 import { canRun } from "../../engine/runners/index.js";
 import { about } from "../../model/catalogue.js";
 import { siteAddress } from "../../session/address.js";
+import { severalInHand } from "../../session/sets.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { Button, CopyButton, download } from "../../ui/controls.jsx";
 import { attempt } from "../../ui/notices.js";
 import { language as locale } from "../../words/language.js";
 import { t } from "../../words/words.js";
+import { downloadSet, setFileName } from "../text/download.js";
 import { format, language, way } from "./code.js";
 import { LANGUAGES } from "./languages.js";
 import { pastedOutput } from "./reports.js";
@@ -16,8 +18,11 @@ import { judgeBatch } from "./runs.js";
 
 export function Elsewhere() {
   const [puzzle, dialect] = [puzzleName.value, format.value ?? sheet.value.dialect];
+  const given = severalInHand.value?.boards ?? [];
   const savePack = () =>
-    attempt(async () => download(await run("pack", { puzzle, dialect }), `${puzzle}-${dialect}-tests.zip`));
+    attempt(async () =>
+      download(await run("pack", { puzzle, dialect, given }), `${puzzle}-${dialect}-tests.zip`),
+    );
   return (
     <details
       class="elsewhere"
@@ -33,7 +38,10 @@ export function Elsewhere() {
       <Batch />
       <section>
         <h2>{t("code.pack")}</h2>
-        <p class="small faint">{t("code.pack_help", { format: t(`${puzzle}.dialect_${dialect}`) })}</p>
+        <p class="small faint">
+          {t("code.pack_help", { format: t(`${puzzle}.dialect_${dialect}`) })}{" "}
+          {given.length > 0 && t("set.in_pack")}
+        </p>
         <Button icon={Download} onClick={savePack}>
           {t("code.download_pack")}
         </Button>
@@ -47,8 +55,10 @@ export function Commands() {
   // A hosted site's address is the only part that is not ours, and the browser has escaped its quotes.
   const base = siteAddress().replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
   const [curl, python] = navigator.userAgent.includes("Windows") ? ["curl.exe", "py"] : ["curl", "python3"];
+  const set = severalInHand.value;
   const words = [
     `${python} pysolvers.pyz check ${puzzleName.value} ${LANGUAGES[language.value].file}`,
+    set && `--cases ${setFileName()}`,
     format.value && `--dialect ${format.value}`,
     locale.value !== "en" && `--locale ${locale.value}`,
     `--base "${base}"`,
@@ -59,7 +69,14 @@ export function Commands() {
       <pre class="output">
         {commands.split(/( --?\S*)/).map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part))}
       </pre>
-      <CopyButton text={() => commands}>{t("code.copy_commands")}</CopyButton>
+      <div class="buttons">
+        <CopyButton text={() => commands}>{t("code.copy_commands")}</CopyButton>
+        {set && (
+          <Button icon={Download} onClick={() => downloadSet(set)}>
+            {t("set.save_named", { name: setFileName() })}
+          </Button>
+        )}
+      </div>
     </>
   );
 }

@@ -1,10 +1,13 @@
 // One failure: its board, its texts, how its time grew, and the ways on from it.
 import { batch } from "@preact/signals";
-import { Download, Footprints, Pencil } from "lucide-preact";
+import { Download, Footprints, ListCheck, ListPlus, Pencil } from "lucide-preact";
+import { sameBoard } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
+import { asSet } from "../../model/set.js";
 import { Framed } from "../../puzzles/Picture.jsx";
 import { useScene } from "../../puzzles/Preview.jsx";
 import { openSheet } from "../../session/opening.js";
+import { addToSet, severalInHand } from "../../session/sets.js";
 import { chooseMode, wantedStep } from "../../session/view.js";
 import { Button, download } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
@@ -27,7 +30,7 @@ export function Evidence({ failure, dialect }) {
   return (
     <>
       <Growth growth={failure.growth ?? []} />
-      {board && <FailingBoard board={board} />}
+      {board && <FailingBoard board={board} hidden={failure.concealed} />}
       <div class="evidence">
         {texts.map((name) => (
           <Text key={name} name={name} text={failure[name] ?? ""} />
@@ -56,12 +59,10 @@ export function Text({ name, text }) {
   );
 }
 
-/** @param {{board: import("../../types.js").Board}} props */
-function FailingBoard({ board }) {
-  const [scene, { puzzle, width, height }] = [
-    useScene(board, board.body.length <= LARGEST_SOLVED_BYTES),
-    board,
-  ];
+/** @param {{board: import("../../types.js").Board, hidden?: boolean}} props */
+function FailingBoard({ board, hidden }) {
+  const solved = useScene(board, !hidden && board.body.length <= LARGEST_SOLVED_BYTES);
+  const [scene, { puzzle, width, height }] = [hidden ? { board, hidden } : solved, board];
   return (
     <>
       <Framed scene={scene} label={t("board.picture", { puzzle: t(`${puzzle}.title`), width, height })} />
@@ -108,9 +109,25 @@ function WaysOn({ failure: { boards, input = "", case: index }, dialect }) {
       <Button icon={Pencil} onClick={() => open("solve")}>
         {t("code.open_board")}
       </Button>
+      <AddToSet sheet={{ boards, index, dialect }} />
       <Button icon={Download} onClick={() => download(input, `${boards[0].puzzle}.in`)}>
         {t("code.save_input")}
       </Button>
     </div>
+  );
+}
+
+/**
+ * Without a set in hand, a failing board begins one.
+ * @param {{sheet: import("../../types.js").Sheet}} props
+ */
+function AddToSet({ sheet }) {
+  const inHand = severalInHand.value;
+  const isIn = sheet.boards.every((board) => inHand?.boards.some((each) => sameBoard(each, board)));
+  const add = () => (inHand ? addToSet(sheet) : openSheet(asSet(sheet)));
+  return (
+    <Button icon={isIn ? ListCheck : ListPlus} aria-disabled={isIn} onClick={() => isIn || add()}>
+      {t(isIn ? "set.is_in" : inHand ? "set.add" : "set.begin")}
+    </Button>
   );
 }

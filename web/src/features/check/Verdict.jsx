@@ -2,14 +2,16 @@
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, Bug, CircleHelp, CircleX, FileWarning, Timer } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { claim, concealed } from "../../session/view.js";
+import { severalInHand } from "../../session/sets.js";
+import { claim } from "../../session/view.js";
 import { puzzleName } from "../../session/workspace.js";
 import { useAwaited } from "../../ui/awaited.js";
-import { Button, CopyButton } from "../../ui/controls.jsx";
+import { Button, Checkbox, CopyButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { Claim } from "./Claim.jsx";
 import { Commands } from "./Elsewhere.jsx";
 import { Evidence, Text } from "./Evidence.jsx";
+import { Marks } from "./Marks.jsx";
 import { linkTo, markdownOf, sayCause } from "./publish.js";
 import { lastCheck, outdated, showFailure, shownFailure } from "./reports.js";
 import { busy } from "./tasks.js";
@@ -43,6 +45,7 @@ export function Verdict() {
       data-testid="verdict"
       data-value={finished ? check.report.verdict : undefined}
     >
+      {check && <Marks check={check} />}
       <p class="headline" role="status">
         {Icon && <Icon aria-hidden="true" />}
         {shown && <b>{say(shown.summary)}</b>}
@@ -52,7 +55,11 @@ export function Verdict() {
       ) : claim.value.verdict ? (
         <Claim />
       ) : (
-        <p class="faint">{t("code.will_appear")}</p>
+        <p class="faint">
+          {severalInHand.value
+            ? t("set.will_be_tried", { count: severalInHand.value.boards.length })
+            : t("code.will_appear")}
+        </p>
       )}
     </div>
   );
@@ -93,7 +100,9 @@ function Report({ check }) {
           <Commands />
         </>
       )}
-      {report.verdict !== "passed" && !(check.board && concealed.value) && <Sharing check={check} />}
+      {report.verdict !== "passed" && !report.failures.some(({ concealed }) => concealed) && (
+        <Sharing check={check} />
+      )}
       {check.limit && report.dialect && (
         <p class="small faint">
           {t("code.terms", {
@@ -119,14 +128,9 @@ function Sharing({ check }) {
         </CopyButton>
       )}
       {check.source !== undefined && (
-        <label class="option small">
-          <input
-            type="checkbox"
-            checked={withCode.value}
-            onChange={() => (withCode.value = !withCode.value)}
-          />
-          {t("code.with_code")}
-        </label>
+        <Checkbox checked={withCode.value} onChoose={(checked) => (withCode.value = checked)}>
+          <small>{t("code.with_code")}</small>
+        </Checkbox>
       )}
     </div>
   );

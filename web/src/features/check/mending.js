@@ -64,7 +64,7 @@ function rebuildable(engine) {
 }
 
 export function findMend() {
-  const [puzzle, { report, source, language } = {}] = [puzzleName.peek(), lastCheck.peek()];
+  const [puzzle, { report, source, language, given: set } = {}] = [puzzleName.peek(), lastCheck.peek()];
   if (!report?.dialect || source === undefined || !language) return;
   const { dialect } = report;
   const failures = report.failures.map(({ boards, verdict, cause }) => ({
@@ -90,7 +90,15 @@ export function findMend() {
         const { text, timeLimit, files } = wanted;
         return runOnce({ text, timeLimit, files: { ...holding(text, inputs), ...files }, outputs });
       }
-      const suspect = { puzzle, dialect, source, language, time_limit: limit, failures };
+      const suspect = {
+        puzzle,
+        dialect,
+        source,
+        language,
+        time_limit: limit,
+        failures,
+        given: set?.boards ?? [],
+      };
       const slowLines = await run("slow_lines", suspect, { signal, onSlice });
       keep(puzzle, { report, slowLines });
       const mend = await run("mend", suspect, { signal, onSlice });

@@ -1,8 +1,10 @@
-// A failure for other people: as a link, and as Markdown for a question board.
+// A report for other people: as a link to a failure or for a set's leader, and as Markdown for a question board.
 import { about } from "../../model/catalogue.js";
-import { MAX_LINK, packCode, writeFragment, writeView } from "../../model/link.js";
-import { siteAddress } from "../../session/address.js";
+import { packCode, writeFragment } from "../../model/link.js";
+import { fingerprintOf } from "../../model/packing.js";
+import { addressOf } from "../../session/address.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
+import { fenced, joinBlocks, plain } from "../../words/markdown.js";
 import { say, t } from "../../words/words.js";
 import { LANGUAGES } from "./languages.js";
 
@@ -29,7 +31,7 @@ export async function linkTo(
   const [board = settledBoard.peek(), ...more] = boards;
   const fragment = more.length ? null : await writeFragment(board);
   if (!fragment || (verdict !== "wrong" && verdict !== "slow" && verdict !== "crashed")) return null;
-  const view = writeView({
+  return addressOf(fragment, {
     mode: "check",
     dialect: dialect === about(board.puzzle).dialects[0] ? undefined : (dialect ?? undefined),
     lang: language,
@@ -37,20 +39,40 @@ export async function linkTo(
     yours: (verdict === "wrong" && yours?.slice(0, 40)) || undefined,
     verdict, // last, since it alone survives a word that a chat sticks to it
   });
-  const link = siteAddress() + fragment + view;
-  return link.length <= MAX_LINK ? link : null;
 }
 
-/** @param {string} text that may quote the program's output */
-const plain = (text) => text.replace(/[\\`*_<>[\]|~&#!$@]/g, "\\$&");
+/**
+ * Holds no code. Of the failures it holds those that are one board, and small enough for a chat.
+ * @param {Check} check
+ * @param {string} member
+ */
+export async function resultLink({ given, report, language }, member) {
+  if (!given) return null;
+  const small = report.failures.filter(
+    ({ boards }) => boards.length === 1 && boards[0].body.length <= SHOWN_INPUT,
+  );
+  const boards = small.map((failure) => failure.boards[0]);
+  const fragment = await writeFragment({
+    puzzle: given.boards[0].puzzle,
+    boards,
+    set: { title: given.set.title, note: "", names: boards.map(() => "") },
+    result: {
+      member,
+      language: language ?? "",
+      verdict: report.verdict,
+      time: Math.floor(Date.now() / 1000),
+      marks: given.boards.map((board, at) => [
+        fingerprintOf(board),
+        given.set.names[at],
+        report.given?.[at]?.verdict ?? "skipped",
+      ]),
+    },
+  });
+  return addressOf(fragment, {});
+}
 
 /** @type {(heading: string, text: string, kind?: string) => string} */
-function fenced(heading, text, kind = "text") {
-  const fence = "`".repeat(
-    [...text.matchAll(/`+/g)].reduce((most, [run]) => Math.max(most, run.length + 1), 3),
-  );
-  return `**${heading}**\n\n${fence}${kind}\n${text.trimEnd()}\n${fence}`;
-}
+const headed = (heading, text, kind) => `**${heading}**\n\n${fenced(text, kind)}`;
 
 /**
  * @param {Check} check
@@ -69,17 +91,17 @@ export async function markdownOf(check, withCode) {
     cause ? plain(sayCause(cause)) : "",
   ];
   if (!report.failures.length)
-    blocks.push(...sentences(report), report.errors ? fenced(t("code.errors"), report.errors) : "");
+    blocks.push(...sentences(report), report.errors ? headed(t("code.errors"), report.errors) : "");
   for (const failure of report.failures) {
     blocks.push(...sentences(failure), ...failure.notes.map((note) => plain(say(note))));
     for (const name of /** @type {const} */ (["input", "expected", "got", "errors"])) {
       const text = failure[name] ?? "";
       if (text && (name !== "input" || text.length <= SHOWN_INPUT))
-        blocks.push(fenced(t(`code.${name}`), text));
+        blocks.push(headed(t(`code.${name}`), text));
     }
     const link = await linkTo(check, failure, false);
     if (link && link.length <= 8000) blocks.push(`[${t("code.see_board")}](<${link}>)`);
   }
-  if (withCode && source) blocks.push(fenced(t("code.label"), source, language));
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  if (withCode && source) blocks.push(headed(t("code.label"), source, language));
+  return joinBlocks(blocks);
 }

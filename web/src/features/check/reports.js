@@ -3,7 +3,9 @@ import { computed, signal } from "@preact/signals";
 import { sameBoard } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
 import { rememberedBy } from "../../model/settings.js";
+import { isSheet } from "../../model/storage.js";
 import { isBoard } from "../../puzzles/registry.js";
+import { hidesAnswers } from "../../session/sets.js";
 import { concealed } from "../../session/view.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
 import { say } from "../../words/words.js";
@@ -23,6 +25,7 @@ import { code, format } from "./code.js";
  * @property {unknown} [board]
  * @property {string} [output]
  * @property {boolean} [unfinished] it has the failures found so far
+ * @property {import("../../types.js").SetSheet} [given] the set that was tried first
  * @property {Board[][]} [earlier] the inputs that earlier programs failed on
  */
 
@@ -76,11 +79,12 @@ export function restoreReport(puzzle, saved) {
       ...saved,
       report: saved.report && { ...saved.report, failures: failuresOf(saved.report) },
     };
-    const { report, earlier = [] } = check;
+    const { report, earlier = [], given } = check;
     const boards = [...earlier, ...(report?.failures ?? []).map((failure) => failure.boards)].flat();
     const timings = report?.failures.flatMap(({ growth = [] }) => growth) ?? [];
     if (!boards.every((board) => isBoard(board) && board.puzzle === puzzle)) return;
     if (report?.dialect && !about(puzzle).dialects.includes(report.dialect)) return;
+    if (given && !(isSheet(given, puzzle, isBoard) && given.set)) return;
     if (!timings.every(({ seconds }) => Number.isFinite(seconds))) return;
     restored.add(check);
     setReport(puzzle, check);
@@ -107,6 +111,7 @@ function canWord(report) {
       for (const note of [summary, ...notes, cause?.note ?? summary]) say(note);
     for (const { summary, mistake_note: mistake, growth = [] } of report.failures)
       for (const note of [mistake ?? summary, ...growth.map(({ size }) => size)]) say(note);
+    for (const { summary } of report.given ?? []) say(summary);
     return true;
   } catch {
     return false;
@@ -114,19 +119,32 @@ function canWord(report) {
 }
 
 /**
- * A run on the board of an unfinished game says whether it was right, and no more.
- * @param {Report} report
- * @returns {Report}
+ * On a board whose answer is hidden, a failure says whether the program was right, and no more.
+ * @param {Failure} failure
+ * @returns {Failure}
  */
-function withoutAnswer(report) {
-  const { right, best } = report.summary.values;
-  const hidden = { code: report.verdict === "wrong" ? "code.run_wrong" : "code.run_no_verdict", values: {} };
-  const summary = (right ?? best) === undefined ? report.summary : hidden;
+function withoutAnswer(failure) {
+  const { right, best } = failure.summary.values;
+  const hidden = { code: failure.verdict === "wrong" ? "code.run_wrong" : "code.run_no_verdict", values: {} };
   return {
-    ...report,
-    summary,
-    failures: report.failures.map((each) => ({ ...each, summary, expected: "" })),
+    ...failure,
+    summary: (right ?? best) === undefined ? failure.summary : hidden,
+    expected: "",
+    concealed: true,
   };
+}
+
+/** @param {Check & {report: Report}} check */
+function withoutHiddenAnswers({ report, board, given }) {
+  /** @param {Failure} failure */
+  const isHidden = ({ boards }) =>
+    board
+      ? concealed.value
+      : hidesAnswers.value &&
+        boards.some((failing) => given?.boards.some((each) => sameBoard(each, failing)));
+  if (!report.failures.some(isHidden)) return report;
+  const failures = report.failures.map((each) => (isHidden(each) ? withoutAnswer(each) : each));
+  return { ...report, summary: failures[0].summary, failures };
 }
 
 /** The report to show, unless the board or the pasted output that it is about has changed. */
@@ -135,7 +153,7 @@ export const lastCheck = computed(() => {
   if (!last?.report || (last.board && last.board !== settledBoard.value)) return undefined;
   if (last.output !== undefined && last.output !== pastedOutput(puzzleName.value).value) return undefined;
   if (restored.has(last) && !canWord(last.report)) return undefined;
-  return { ...last, report: last.board && concealed.value ? withoutAnswer(last.report) : last.report };
+  return { ...last, report: withoutHiddenAnswers({ ...last, report: last.report }) };
 });
 
 /** Whether the code or its format has changed since that report. */

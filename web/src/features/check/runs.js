@@ -3,6 +3,7 @@ import { run } from "../../engine/python.js";
 import { holding } from "../../engine/runners/contract.js";
 import { canRun } from "../../engine/runners/index.js";
 import { openSheet } from "../../session/opening.js";
+import { severalInHand } from "../../session/sets.js";
 import { ticket } from "../../session/solution.js";
 import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
 import { code, format, language } from "./code.js";
@@ -31,7 +32,7 @@ function reportBy(work) {
 
 /**
  * Compiles the code in the editor, and serves a job's runs with it.
- * @param {Pick<Check, "board">} subject
+ * @param {Pick<Check, "board" | "given">} subject
  * @param {(limit: number, serving: Serving) => Promise<Report>} job
  */
 function tryCode(subject, job) {
@@ -77,7 +78,9 @@ export async function checkCode() {
   await arriving;
   const [puzzle, dialect] = [puzzleName.peek(), format.peek() ?? null];
   const earlier = earlierFailures(reportOn(puzzle));
-  tryCode({}, (limit, serving) => run("check", { puzzle, dialect, earlier, time_limit: limit }, serving));
+  const given = severalInHand.peek();
+  const request = { puzzle, dialect, earlier, given: given?.boards ?? [] };
+  tryCode({ given }, (limit, serving) => run("check", { ...request, time_limit: limit }, serving));
 }
 
 /**

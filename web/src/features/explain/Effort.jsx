@@ -26,13 +26,16 @@ export function sayWork(step) {
 export function Effort({ side }) {
   const step = steps.value[side];
   return (
-    <label class="effort">
+    <span class="effort">
       <span class="spread">
         <b>{methodName(comparedMethods.value[side])}</b>
         <span>{step && sayWork(step)}</span>
       </span>
-      <progress value={step ? workAt(step) / Math.max(1, ...steps.value.map(workAt)) : 0} />
-    </label>
+      <progress
+        aria-hidden="true"
+        value={step ? workAt(step) / Math.max(1, ...steps.value.map(workAt)) : 0}
+      />
+    </span>
   );
 }
 

@@ -1,9 +1,9 @@
 import { about } from "../../model/catalogue.js";
 import { method, wantedStep } from "../../session/view.js";
-import { puzzleName } from "../../session/workspace.js";
+import { puzzle, puzzleName } from "../../session/workspace.js";
 import { oneColumn } from "../../ui/appearance.js";
 import { Select } from "../../ui/controls.jsx";
-import { countedFrom, FIRST_NUMBERS } from "../../words/coordinates.js";
+import { countedFrom, FIRST_NUMBERS, NAMINGS, namedBy } from "../../words/coordinates.js";
 import { t } from "../../words/words.js";
 import { MethodListing, methodName } from "./MethodListing.jsx";
 import { steps, traces } from "./playback.js";
@@ -13,6 +13,18 @@ import { Details, Story } from "./Story.jsx";
 export function Code() {
   const [step] = steps.value;
   return step ? <MethodListing step={step} /> : <div class="listing" />;
+}
+
+export function Naming() {
+  if (!puzzle.value.namesSpots) return null;
+  return (
+    <Select
+      label={t(`${puzzleName.value}.naming`)}
+      value={namedBy.value}
+      options={NAMINGS.map((each) => [each, each === "letters" ? "A, B, C" : "1, 2, 3"])}
+      onChoose={(chosen) => (namedBy.value = chosen === "numbers" ? chosen : "letters")}
+    />
+  );
 }
 
 export function ExplainPanel() {
@@ -39,6 +51,7 @@ export function ExplainPanel() {
             options={FIRST_NUMBERS.map((first) => [first, `(${first}, ${first})`])}
             onChoose={(first) => (countedFrom.value = first === "0" ? "0" : "1")}
           />
+          <Naming />
         </div>
         <p class="small faint">{t(`${puzzleName.value}.idea_${shown}`)}</p>
         {!oneColumn.value && <Code />}

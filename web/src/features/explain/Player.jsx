@@ -1,6 +1,7 @@
 import { Square } from "lucide-preact";
 import { downloaded, startPython, status } from "../../engine/python.js";
 import { about } from "../../model/catalogue.js";
+import { sayCell } from "../../puzzles/working.js";
 import { restingTicket, solution } from "../../session/solution.js";
 import { board, puzzleName } from "../../session/workspace.js";
 import { Button } from "../../ui/controls.jsx";
@@ -17,13 +18,11 @@ import {
   stopRecording,
 } from "./playback.js";
 import { Queue } from "./Queue.jsx";
-import { sayCell, saySkipped, sayStep } from "./sentences.js";
+import { saySkipped, sayStep } from "./sentences.js";
 import { Transport } from "./Transport.jsx";
 
-/** The step in words, or why there is none yet. */
-function sentence() {
+export function whyNoSteps() {
   const { error, summary, phase } = solution.value;
-  if (steps.value.length) return steps.value.length === 1 ? sayStep(steps.value[0]) : "";
   if (status.value === "idle") return t("player.press_play");
   if (status.value === "loading")
     return t("answer.downloading", { percent: Math.floor(downloaded.value * 100) });
@@ -43,8 +42,8 @@ function play() {
 }
 
 export function Player() {
-  const said = sentence();
   const step = steps.value.length === 1 && steps.value[0];
+  const said = steps.value.length ? step && sayStep(step) : whyNoSteps();
   const recording =
     restingTicket.value &&
     status.value === "ready" &&
@@ -86,7 +85,7 @@ function MethodQueue({ step: { queue, joined, joinedFront, trace } }) {
       hasJoined={(at) => at < joinedFront || at >= queue.length - joined}
       entry={(at) => (
         <>
-          {sayCell(queue[at] % cells)}
+          {sayCell(board.value, queue[at] % cells)}
           {hasPlanes && <b> {(areKeys ? sayKeys : String)(Math.floor(queue[at] / cells))}</b>}
         </>
       )}

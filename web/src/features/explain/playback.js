@@ -5,8 +5,9 @@ import { about } from "../../model/catalogue.js";
 import { scoped } from "../../model/scoped.js";
 import { lastStep, stepAt } from "../../model/trace.js";
 import { restingTicket } from "../../session/solution.js";
-import { method, mode, stepping, THE_END, wantedStep } from "../../session/view.js";
+import { chooseMode, method, mode, stepping, THE_END, wantedStep } from "../../session/view.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
+import { dialog } from "../../ui/Dialog.jsx";
 import { createPlayback } from "./stepping.js";
 
 /** How often the visitor has asked for the rest of this board's steps, which lifts a linear method's budget. */
@@ -83,4 +84,10 @@ export function startPlayer() {
   });
   effect(keepStepInRange);
   effect(playback.animate);
+}
+
+/** Shows the steps full screen. */
+export function present() {
+  if (!stepping.peek()) chooseMode("explain");
+  dialog.value = "present";
 }

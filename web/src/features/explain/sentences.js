@@ -1,14 +1,12 @@
 // A step in words.
 import { positionOf } from "../../model/board.js";
+import { sayCell } from "../../puzzles/working.js";
 import { board, puzzle } from "../../session/workspace.js";
 import { say, t } from "../../words/words.js";
 
 /** @import {Step} from "../../types.js" */
 
 const MOST_NAMED = 3; // of the cells that are skipped for one reason
-
-/** @param {number} cell */
-export const sayCell = (cell) => t("story.cell", positionOf(board.value, cell)).replace(" ", "\u00a0");
 
 /**
  * A step's sentence, or a chapter's name.
@@ -29,7 +27,9 @@ export function saySkipped({ skipped, trace }) {
   const groups = cellsBy.flatMap((cells, reason) => {
     if (!cells.size) return [];
     const named =
-      cells.size > MOST_NAMED ? t("explain.cells", { count: cells.size }) : [...cells].map(sayCell).join(" ");
+      cells.size > MOST_NAMED
+        ? t("explain.cells", { count: cells.size })
+        : [...cells].map((cell) => sayCell(board.value, cell)).join(" ");
     return t("explain.because", {
       cells: named,
       why: t(`${puzzle.value.name}.why_${trace.reasons[reason]}`),

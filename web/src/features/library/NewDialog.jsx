@@ -2,18 +2,20 @@ import { Dices } from "lucide-preact";
 import { about } from "../../model/catalogue.js";
 import { sheetOf } from "../../model/history.js";
 import { scoped } from "../../model/scoped.js";
+import { isSeveral, MOST_BOARDS } from "../../model/set.js";
 import { Preview } from "../../puzzles/Preview.jsx";
 import { newSeed, openMade, openSheet } from "../../session/opening.js";
+import { addToSet, setInHand, titleOf } from "../../session/sets.js";
 import { concealed } from "../../session/view.js";
-import { puzzle, puzzleName } from "../../session/workspace.js";
-import { Button, IconButton, Select } from "../../ui/controls.jsx";
+import { puzzle, puzzleName, sheet } from "../../session/workspace.js";
+import { Button, Checkbox, IconButton, Select } from "../../ui/controls.jsx";
 import { Dialog, dialog } from "../../ui/Dialog.jsx";
 import { NumberField } from "../../ui/NumberField.jsx";
 import { t } from "../../words/words.js";
 import { SizeFields } from "../edit/Tools.jsx";
 import { SavedBoards } from "./SavedBoards.jsx";
 
-/** @import {Sheet} from "../../types.js" */
+/** @import {Board} from "../../types.js" */
 
 const recipe = scoped(
   () => puzzleName.value,
@@ -23,22 +25,41 @@ const recipe = scoped(
   },
 );
 
-/** @param {Sheet} sheet */
-function choose(sheet) {
+/** Whether a new board joins those on the page, and does not take their place. */
+const joins = scoped(
+  () => `${dialog.value} ${isSeveral(sheet.value)}`,
+  () => isSeveral(sheet.value),
+);
+
+/** @type {(board: Board, name?: string) => void} */
+function choose(board, name = "") {
+  const adds = joins.value;
   dialog.value = null;
-  openSheet(sheet);
+  if (adds) addToSet({ ...sheetOf(board), set: { title: "", note: "", names: [name] } });
+  else openSheet(sheetOf(board));
+}
+
+function Joining() {
+  const inHand = setInHand.value;
+  if (!inHand && sheet.value.boards.length >= MOST_BOARDS) return null;
+  return (
+    <Checkbox checked={joins.value} onChoose={(checked) => (joins.value = checked)}>
+      {inHand ? t("set.add_to", { title: titleOf(inHand.set) }) : t("set.add_beside")}
+    </Checkbox>
+  );
 }
 
 export function NewDialog() {
   const { name, examples } = puzzle.value;
   return (
     <Dialog wide title={t("new.title")}>
+      <Joining />
       <Generator />
       <h3>{t("new.examples")}</h3>
       <ul class="gallery">
         {Object.entries(examples).map(([example, board]) => (
           <li key={example}>
-            <Button onClick={() => choose(sheetOf(board))}>
+            <Button onClick={() => choose(board, t(`${name}.example_${example}`))}>
               <Preview board={board} solved={!concealed.value} width={148} height={100} />
               <b>{t(`${name}.example_${example}`)}</b>{" "}
               {!concealed.value && <small>{t(`${name}.shows_${example}`)}</small>}
@@ -59,14 +80,15 @@ function Generator() {
   /** @param {SubmitEvent} event */
   const generate = (event) => {
     event.preventDefault();
+    const show = joins.value ? addToSet : undefined;
     dialog.value = null;
     const notes = [{ code: "new.made_with", values: { seed: String(recipe.value.seed) } }];
-    openMade("generate", { puzzle: name, ...recipe.value }, notes);
+    openMade("generate", { puzzle: name, ...recipe.value }, { notes, show });
     set({ seed: newSeed() });
   };
   /** @param {{currentTarget: HTMLButtonElement}} event */
   const makeBlank = ({ currentTarget: { form } }) => {
-    if (form?.checkValidity()) choose(sheetOf(blank(recipe.value.width, recipe.value.height)));
+    if (form?.checkValidity()) choose(blank(recipe.value.width, recipe.value.height));
   };
   return (
     <form class="generator" onSubmit={generate}>

@@ -8,6 +8,7 @@ import * as storage from "../../model/storage.js";
 import { Preview } from "../../puzzles/Preview.jsx";
 import { isBoard } from "../../puzzles/registry.js";
 import { openSaved } from "../../session/opening.js";
+import { titleOf } from "../../session/sets.js";
 import { history, puzzleName } from "../../session/workspace.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { dialog } from "../../ui/Dialog.jsx";
@@ -71,8 +72,9 @@ export function SavedBoards() {
 /** @param {Item} props */
 function Card({ saved, keys }) {
   const removed = useSignal(false);
-  const { boards, index } = saved.history.present;
+  const { boards, index, set } = saved.history.present;
   const { width, height } = boards[index];
+  const size = boards.length > 1 ? t("cases.title", { count: boards.length }) : `${width} × ${height}`;
   const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }).format(
     saved.time,
   );
@@ -98,7 +100,7 @@ function Card({ saved, keys }) {
     <li>
       <Button disabled={removed.value} onClick={choose}>
         <Preview board={boards[index]} width={148} height={100} />
-        <b>{boards.length > 1 ? t("cases.title", { count: boards.length }) : `${width} × ${height}`}</b>{" "}
+        <b>{set ? titleOf(set) : size}</b>{" "}
         <small>{removed.value ? t("new.removed") : onPage ? t("new.on_page") : when}</small>
       </Button>
       {!onPage && (

@@ -5,7 +5,7 @@ import { run } from "../../engine/python.js";
 import { cellToward } from "../../model/board.js";
 import { ticket } from "../../session/solution.js";
 import { mode } from "../../session/view.js";
-import { board, setHidden } from "../../session/workspace.js";
+import { board, setHidden, sheet } from "../../session/workspace.js";
 import { report } from "../../ui/notices.js";
 
 /** @import {Hint, Jobs} from "../../engine/jobs.js" */
@@ -74,8 +74,8 @@ function takeTurn(turn) {
       const own = gameOn(played);
       own.value = await turn(own.peek(), (job, moves) => run(job, { ticket, moves }, { signal }));
       const { position, moves, slips } = own.peek();
-      if (position?.done) setHidden(false);
-      else if (moves.length || slips) setHidden(true);
+      if (!position?.done && (moves.length || slips)) setHidden(true);
+      if (position?.done && !sheet.peek().set) setHidden(false); // a set has other answers to keep
     })
     .catch(report);
 }

@@ -1,160 +1,95 @@
-// Pictures to publish: the board with a heading, its legend and a caption, as a PNG or a GIF.
-import { fit, gutters } from "../../canvas/camera.js";
+// Draws a figure.
+import { fit } from "../../canvas/camera.js";
 import { inkFor } from "../../canvas/colour.js";
 import { prepare } from "../../canvas/paint.js";
-import { FONT } from "../../canvas/pen.js";
-import { lazy } from "../../model/lazy.js";
 import { drawScene, drawSwatch } from "../../puzzles/draw.js";
-import { legendOf } from "../../puzzles/legend.js";
+import { PUZZLES } from "../../puzzles/registry.js";
 import { countedFrom } from "../../words/coordinates.js";
+import { PADDING, SWATCH, TABLE_ROW, TYPE, wrap } from "./layout.js";
 
-/** @import {LegendEntry, Scene} from "../../types.js" */
-/** @typedef {{title: string, parts: {scene: Scene, caption: string}[]}} Figure */
+/** @import {Figure, Layout, Type} from "./layout.js" */
 
-// Narrow, so that the words stay legible when a blog scales the picture to a phone.
-const WIDTH = 440;
-const PADDING = 16;
-const SWATCH = 20;
-const LINE = 22;
-const TALLEST_BOARD = 440;
-const CAPTION_FONT = `400 15px ${FONT}`;
-const LEGEND_FONT = `400 13px ${FONT}`;
-
-const ruler = lazy(
-  () => /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d")),
-);
-
-/**
- * @param {string} text
- * @param {string} font
- */
-const widthOf = (text, font) => Object.assign(ruler(), { font }).measureText(text).width;
-
-/** @param {string} text */
-function wrap(text) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of text.split(" ").filter(Boolean)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && widthOf(longer, CAPTION_FONT) <= WIDTH - 2 * PADDING)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
-const indentOf = (/** @type {LegendEntry} */ entry) => (entry.scene ? SWATCH + 6 : 0);
-
-/** @param {LegendEntry[]} entries */
-function flow(entries) {
-  let [x, row] = [PADDING, 0];
-  return entries.map((entry) => {
-    const width = indentOf(entry) + widthOf(entry.label, LEGEND_FONT);
-    if (x > PADDING && x + width > WIDTH - PADDING) [x, row] = [PADDING, row + 1];
-    x += width + 14;
-    return { entry, x: x - width - 14, y: row * (SWATCH + 6) };
-  });
-}
-
-/**
- * One layout for all the frames, so that nothing jumps in an animation.
- * @param {Figure[]} frames
- */
-function layOut(frames) {
-  const { board } = frames[0].parts[0].scene;
-  const { size } = fit(board, { width: WIDTH - PADDING, height: TALLEST_BOARD });
-  const area = { width: WIDTH - PADDING, height: Math.ceil(size * board.height) + gutters(board).top + 10 };
-  const parts = frames.flatMap((frame) => frame.parts);
-  const captions = Math.max(...parts.map(({ caption }) => wrap(caption).length)) * LINE + 4;
-  const entries = new Map(parts.flatMap(({ scene }) => legendOf(scene)).map((entry) => [entry.label, entry]));
-  const legend = flow([...entries.values()]);
-  const legendTop = 42 + frames[0].parts.length * (area.height + captions) + 6;
-  return {
-    area,
-    captions,
-    legend,
-    legendTop,
-    height: legendTop + (legend.at(-1)?.y ?? 0) + SWATCH + PADDING,
-  };
-}
+const WIDEST_ENTRY = 44;
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Figure} figure
- * @param {ReturnType<typeof layOut>} layout
- * @param {{dark: boolean, ratio: number}} how
+ * @param {Layout} layout
+ * @param {boolean} dark
  */
-function drawFigure(canvas, figure, { area, captions, legend, legendTop, height }, { dark, ratio }) {
-  const context = prepare(canvas, { width: WIDTH, height }, ratio);
-  const ink = inkFor(dark);
-  /** @type {(text: string, x: number, y: number, font: string) => void} */
-  const write = (text, x, y, font) => {
-    Object.assign(context, { font, fillStyle: ink.text, textAlign: "left", textBaseline: "middle" });
-    context.fillText(text, x, y, WIDTH - x - PADDING);
+export function drawFigure(canvas, { parts, across }, layout, dark) {
+  const { width, height, area, detail, plain } = layout;
+  const [context, ink, whole] = [prepare(canvas, layout, layout.ratio), inkFor(dark), width - 2 * PADDING];
+  /** @type {(lines: string[], x: number, y: number, type: Type, room: number, colour?: string) => void} */
+  const write = (lines, x, y, { font, line }, room, colour = ink.text) => {
+    Object.assign(context, { font, fillStyle: colour, textAlign: "left", textBaseline: "middle" });
+    for (const [row, text] of lines.entries()) context.fillText(text, x, y + (row + 0.5) * line, room);
   };
   /** @type {(x: number, y: number, draw: () => void) => void} */
   const at = (x, y, draw) => {
     context.save();
-    context.translate(x, y);
+    context.translate(Math.round(x), Math.round(y));
     draw();
     context.restore();
   };
 
   context.fillStyle = ink.paper;
-  context.fillRect(0, 0, WIDTH + 1, height + 1);
-  write(figure.title, PADDING, 26, `700 18px ${FONT}`);
-  for (const [index, { scene, caption }] of figure.parts.entries()) {
-    const top = 42 + index * (area.height + captions);
-    at(PADDING / 2, top, () =>
-      drawScene(context, scene, {
-        camera: fit(scene.board, area),
-        area,
-        dark,
-        firstNumber: Number(countedFrom.peek()),
-      }),
+  context.fillRect(0, 0, width + 1, height + 1);
+  write(layout.title, PADDING, 12, TYPE.title, whole);
+  for (const [index, { scene, heading, caption }] of parts.entries()) {
+    const x = PADDING + (index % across) * layout.column;
+    const y = layout.top + Math.floor(index / across) * layout.row;
+    write(wrap(heading, TYPE.heading, layout.text), x, y, TYPE.heading, layout.text, ink.faint);
+    const how = {
+      camera: fit(scene.board, area),
+      area,
+      dark,
+      detail,
+      firstNumber: Number(countedFrom.peek()),
+    };
+    at(x - PADDING / 2, y + layout.headings, () => drawScene(context, { ...scene, inFull: true }, how));
+    write(
+      wrap(caption, TYPE.caption, layout.text),
+      x,
+      y + layout.headings + area.height,
+      TYPE.caption,
+      layout.text,
     );
-    for (const [row, line] of wrap(caption).entries())
-      write(line, PADDING, top + area.height + (row + 0.5) * LINE, CAPTION_FONT);
   }
-  for (const { entry, x, y } of legend) {
-    const { scene, cell } = entry;
-    if (scene) at(Math.round(x), legendTop + y, () => drawSwatch(context, { scene, cell }, SWATCH, dark));
-    write(entry.label, x + indentOf(entry), legendTop + y + SWATCH / 2, LEGEND_FONT);
+
+  const { scene: latest } = parts.reduce((a, b) =>
+    (b.scene.step?.index ?? 0) > (a.scene.step?.index ?? 0) ? b : a,
+  );
+  const table = latest.step && PUZZLES[latest.board.puzzle].table?.(latest);
+  if (table?.rows) {
+    const { rows } = table;
+    write([table.title ?? ""], PADDING, layout.tableTop, TYPE.heading, whole, ink.faint);
+    at(PADDING, layout.tableTop + TYPE.heading.line + 2, () => drawTable(context, rows, whole, ink));
   }
+  for (const { entry, x, y } of layout.legend) {
+    const { scene, cell, label } = entry;
+    if (scene)
+      at(PADDING + x, layout.legendTop + y, () => drawSwatch(context, { scene, cell, plain }, SWATCH, dark));
+    write([label], PADDING + x + SWATCH + 6, layout.legendTop + y, TYPE.small, whole - SWATCH - 6);
+  }
+  write(layout.notes, PADDING, layout.notesTop, TYPE.small, whole, ink.faint);
   return context;
 }
 
 /**
- * @param {Figure} figure
- * @param {boolean} dark
- * @returns {Promise<Blob>}
+ * @param {CanvasRenderingContext2D} context
+ * @param {string[][]} rows the first, and the first of each, are headings
+ * @param {number} room
+ * @param {ReturnType<typeof inkFor>} ink
  */
-export function toPng(figure, dark) {
-  const canvas = document.createElement("canvas");
-  drawFigure(canvas, figure, layOut([figure]), { dark, ratio: 3 });
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new RangeError()))),
-  );
-}
-
-/**
- * @param {Figure[]} frames
- * @param {{dark: boolean, delay: number, signal: AbortSignal, onProgress: (done: number) => void}} how
- */
-export async function toGif(frames, { dark, delay, signal, onProgress }) {
-  const { GIFEncoder, applyPalette, quantize } = await import("gifenc");
-  const [canvas, layout, gif] = [document.createElement("canvas"), layOut(frames), GIFEncoder()];
-  canvas.getContext("2d", { willReadFrequently: true });
-  for (const [index, frame] of frames.entries()) {
-    const context = drawFigure(canvas, frame, layout, { dark, ratio: 1.5 });
-    const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
-    const palette = quantize(data, 128);
-    const held = index === frames.length - 1 ? Math.max(delay, 2000) : delay;
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay: held });
-    onProgress((index + 1) / frames.length);
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
+function drawTable(context, rows, room, ink) {
+  const width = Math.min(Math.floor(room / rows[0].length), WIDEST_ENTRY);
+  Object.assign(context, { textAlign: "center", strokeStyle: `${ink.faint}55`, fillStyle: ink.text });
+  for (const [row, entries] of rows.entries()) {
+    for (const [column, entry] of entries.entries()) {
+      context.font = (row && column ? TYPE.small : TYPE.heading).font;
+      context.strokeRect(column * width, row * TABLE_ROW, width, TABLE_ROW);
+      context.fillText(entry, (column + 0.5) * width, (row + 0.55) * TABLE_ROW, width - 4);
+    }
   }
-  gif.finish();
-  return new Blob([gif.bytes()], { type: "image/gif" });
 }

@@ -12,7 +12,7 @@ import { asFigure, asPrinted, codeOfPart, inFull, meaningOf } from "../../words/
 import { say, t } from "../../words/words.js";
 
 const withinBounds = ask("within_bounds", () => ({
-  board: settledBoard.value,
+  boards: [settledBoard.value],
   dialect: sheet.value.dialect,
 }));
 
@@ -44,7 +44,7 @@ export function Answer() {
           (summary.proven || solution.value.phase === "paused") &&
           `${t("answer.label")}: ${sayAnswer(puzzleName.value, summary)}`}
       </p>
-      {withinBounds.value.value === false && (
+      {withinBounds.value.value?.[0] === false && (
         <p class="small faint bounds">
           {t("answer.beyond_bounds")} <span>({t(`${puzzleName.value}.bounds_${sheet.value.dialect}`)})</span>
         </p>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prepare } from "../../canvas/paint.js";
 import { drawScene } from "../../puzzles/draw.js";
 import { dark } from "../../ui/appearance.js";
-import { countedFrom } from "../../words/coordinates.js";
+import { countedFrom, namedBy } from "../../words/coordinates.js";
 import { scenes } from "./scenes.js";
 import { area, camera } from "./viewport.js";
 
@@ -31,13 +31,14 @@ export function BoardCanvas({ side, listen, ...attributes }) {
       drawScene(prepare(canvas, area.peek()), scene, how);
     };
     const resized = new ResizeObserver(([{ contentRect }]) => {
-      if (side === 0) area.value = { width: contentRect.width, height: contentRect.height };
+      // Boards side by side are equally large.
+      area.value = { width: contentRect.width, height: contentRect.height };
       cancelAnimationFrame(frame);
       draw();
     });
     resized.observe(canvas);
     const stopDrawing = effect(() => {
-      for (const shown of [scenes, camera, area, dark, countedFrom]) shown.value;
+      for (const shown of [scenes, camera, area, dark, countedFrom, namedBy]) shown.value;
       frame ||= requestAnimationFrame(draw);
     });
     const stopListening = listen?.(canvas);

@@ -1,4 +1,4 @@
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import { Maximize, Presentation, ZoomIn, ZoomOut } from "lucide-preact";
 import { cursor, mode, stepping, toolName } from "../../session/view.js";
 import { board, puzzleName } from "../../session/workspace.js";
 import { oneColumn } from "../../ui/appearance.js";
@@ -8,6 +8,7 @@ import { Selection } from "../edit/Selection.jsx";
 import { BoardBar, Tools } from "../edit/Tools.jsx";
 import { Code } from "../explain/ExplainPanel.jsx";
 import { Player } from "../explain/Player.jsx";
+import { present } from "../explain/playback.js";
 import { GameBar } from "../play/GameBar.jsx";
 import { Boards } from "./Boards.jsx";
 import { finishStroke, onBoardKey, onBoardKeyUp } from "./keyboard.js";
@@ -53,6 +54,7 @@ export function Stage() {
       <div class="under">
         <Legend />
         <div class="zoom">
+          {stepping.value && <IconButton icon={Presentation} label={t("present.title")} onClick={present} />}
           <IconButton icon={ZoomOut} label={t("board.zoom_out")} shortcut="−" onClick={zoomOut} />
           <IconButton icon={ZoomIn} label={t("board.zoom_in")} shortcut="+" onClick={zoomIn} />
           <IconButton icon={Maximize} label={t("board.fit")} shortcut="C" onClick={fitCamera} />

@@ -1,9 +1,11 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Layers } from "lucide-preact";
 import { run } from "../../engine/python.js";
+import { asSet, isSeveral } from "../../model/set.js";
 import { answers } from "../../session/case-answers.js";
 import { concealed } from "../../session/view.js";
-import { puzzleName, sheet, showCase } from "../../session/workspace.js";
+import { commit, puzzleName, sheet, showCase } from "../../session/workspace.js";
 import { Button, CopyButton, IconButton } from "../../ui/controls.jsx";
+import { dialog } from "../../ui/Dialog.jsx";
 import { asFigure } from "../../words/answers.js";
 import { say, t } from "../../words/words.js";
 import { pending } from "./typing.js";
@@ -11,7 +13,7 @@ import { pending } from "./typing.js";
 const PAGE = 100;
 
 /** @param {import("../../session/case-answers.js").Outcome} outcome */
-function inShort({ summary, error }) {
+export function inShort({ summary, error }) {
   if (error) return t("cases.draft");
   if (concealed.value) return "?";
   if (!summary) return "…";
@@ -21,8 +23,8 @@ function inShort({ summary, error }) {
 
 /** The cases of a file with their answers, and the judge's whole output. */
 export function Cases() {
-  const { boards, index } = sheet.value;
-  if (boards.length < 2) return null;
+  const { boards, index, set } = sheet.value;
+  if (boards.length < 2 || set) return null;
   const first = index - (index % PAGE);
   const known = answers.value;
   return (
@@ -62,8 +64,24 @@ export function Cases() {
           );
         })}
       </ol>
-      <CopyOutput />
+      <div class="buttons">
+        <CopyOutput />
+        {isSeveral(sheet.value) && <MakeSet />}
+      </div>
     </section>
+  );
+}
+
+/** Makes a set of what is on the page, or edits the one that it is. */
+export function MakeSet() {
+  const edit = () => {
+    commit(asSet(sheet.peek()));
+    dialog.value = "set";
+  };
+  return (
+    <Button icon={Layers} onClick={edit}>
+      {t(sheet.value.set ? "set.edit" : "set.make")}
+    </Button>
   );
 }
 

@@ -74,7 +74,7 @@ export function TextPanel() {
           <Button icon={Download} onClick={() => downloadText(shownText)}>
             {t("text.download")}
           </Button>
-          {sheet.value.boards.length === 1 && <CopyOutput />}
+          {(sheet.value.boards.length === 1 || sheet.value.set) && <CopyOutput />}
         </div>
       </section>
       <Cases />

@@ -3,7 +3,7 @@ import { run, whenReady } from "../../engine/python.js";
 import { PUZZLE_NAMES } from "../../model/catalogue.js";
 import { Fault } from "../../model/fault.js";
 import { LINK, readView } from "../../model/link.js";
-import { goTo, open, openLink, showSheet } from "../../session/opening.js";
+import { goTo, open, openLink, showSheet, takeSetLinks } from "../../session/opening.js";
 import { showReadingNotes } from "../../session/reading-notes.js";
 import { applyView, chooseMode } from "../../session/view.js";
 import { puzzleName } from "../../session/workspace.js";
@@ -41,6 +41,7 @@ export const openFile = (file, puzzle = null) =>
     await whenReady(signal, PUZZLE_NAMES);
     const request = { saved, puzzle, on_screen: puzzleName.peek() };
     const read = await run("read", request, { signal });
+    if (await takeSetLinks("error" in read ? (read.text ?? "") : read.links.join("\n"), signal)) return;
     if ("error" in read) {
       const offers = [...waysToRead(file, read.error.readableAs, read.answers), ...waysToMend(read)];
       trouble.value = { source, error: read.error, offers };
@@ -49,7 +50,7 @@ export const openFile = (file, puzzle = null) =>
     const [{ puzzle: name }] = read.boards;
     await goTo(name, signal, () => {
       showSheet({ boards: read.boards, index: 0, dialect: read.dialect });
-      if (read.link) applyView(readView(read.link, name));
+      if (read.links.length) applyView(readView(read.links[0], name));
       showReadingNotes({ ...read, offers: waysToRead(file, read.readableAs) });
     });
   });

@@ -3,6 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { run } from "../../engine/python.js";
 import { readView } from "../../model/link.js";
+import { setOver } from "../../model/set.js";
 import { rememberedBy } from "../../model/settings.js";
 import { showReadingNotes } from "../../session/reading-notes.js";
 import { isChallenge, mode } from "../../session/view.js";
@@ -82,9 +83,10 @@ export function acceptText() {
   const index = Math.min(before.index, read.boards.length - 1);
   batch(() => {
     // A text without its header says nothing of the dialect.
-    commit({ boards: read.boards, index, dialect: headless.peek() ? before.dialect : read.dialect }, amends);
+    const dialect = headless.peek() ? before.dialect : read.dialect;
+    commit({ boards: read.boards, index, dialect, set: setOver(before, read.boards) }, amends);
     if (amends || sheet.peek() !== before) ofThisRun = sheet.peek();
-    if (read.link && isChallenge(readView(read.link, puzzleName.peek()))) setHidden(true);
+    if (read.links.length && isChallenge(readView(read.links[0], puzzleName.peek()))) setHidden(true);
     typed.value = { text, sheet: sheet.peek() };
     showReadingNotes({ ...read, typed: true });
     unread().value = "";

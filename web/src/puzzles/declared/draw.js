@@ -122,6 +122,7 @@ export function painter(scene, dark) {
     colours[at] = shown.art.length ? rgb(shown.art[0][0]) : grounds[at];
   }
   const fill = marks.findLast(({ kind }) => kind === "fill");
+  const hasPlanes = fill && fill.numbers.length > board.width * board.height;
   const hasText = fill || looks.some(({ text }) => text);
   const tintAt = fill?.kind === "fill" && fill.tints && !scene.effort ? tintsOf(scene, fill) : () => 0;
   const shades = marks.flatMap((mark) =>
@@ -138,7 +139,7 @@ export function painter(scene, dark) {
 
   return {
     ground: tinted(colours, 0.75),
-    backdrop: tinted(grounds, fill && fill.numbers.length > board.width * board.height ? 0.16 : 0.4),
+    backdrop: tinted(grounds, hasPlanes ? 0.16 : 0.4),
     glyph(pen, cell) {
       const look = looks[letterAt(cell)];
       drawLook(pen, look, ink.text);
@@ -153,7 +154,8 @@ export function painter(scene, dark) {
     overlay(pen) {
       pen.context.globalAlpha = stale ? 0.3 : 1;
       for (const mark of marks) {
-        if (mark.kind === "path") drawPath(pen, mark, PATH[dark ? "dark" : "light"], hasText ? 32 : 0);
+        if (mark.kind === "path")
+          drawPath(pen, mark, PATH[dark ? "dark" : "light"], hasPlanes ? 42 : hasText ? 32 : 0);
         if (mark.kind === "label" && !stale) drawLabels(pen, mark, ink);
         if (mark.kind === "actor" && mark.numbers[0] !== UNSET) {
           pen.around(pen.centre(mark.numbers[0]), 18, () => {

@@ -2,10 +2,11 @@
 import { Grid3x3 } from "lucide-preact";
 import { boardFrom } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
-import { painter } from "./draw.js";
+import { LEAST_FOR_NUMBERS, painter } from "./draw.js";
 import { blankGrid, isGrid, resizeGrid } from "./grid.js";
-import { describe, legend } from "./legend.js";
+import { caption, describe, legend } from "./legend.js";
 import { grab, TOOLS } from "./tools.js";
+import { working } from "./working.js";
 
 /** @param {string} key a letter, a digit or a full stop */
 const codeOf = (key) => (key === "." ? "Period" : /\d/.test(key) ? `Digit${key}` : `Key${key}`);
@@ -42,6 +43,9 @@ export function declared(puzzle) {
     painter,
     legend,
     describe,
+    working,
+    caption,
+    leastForNumbers: () => LEAST_FOR_NUMBERS,
     effort: "total",
   };
 }

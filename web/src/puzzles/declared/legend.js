@@ -1,8 +1,9 @@
 // A declared puzzle's tiles and marks in words: for the legend, and for a screen reader.
 import { boardFrom } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
+import { valuesOf } from "../../model/parameters.js";
 import { listIn, UNSET } from "../../model/trace.js";
-import { t } from "../../words/words.js";
+import { sayKeys, t } from "../../words/words.js";
 import { lettersOf, marksOf, numbersAt } from "./marks.js";
 
 /** @import {LegendEntry, Scene} from "../../types.js" */
@@ -23,7 +24,7 @@ export function kindsOfTile(puzzle) {
 }
 
 /** @type {(puzzle: string, mark: Shown, plane?: number) => string} */
-const labelOf = (puzzle, mark, plane = 0) =>
+export const labelOf = (puzzle, mark, plane = 0) =>
   t(`${puzzle}.legend_${(mark.kind === "fill" && mark.planes[plane]) || mark.layer}`, { plane, keys: plane });
 
 /**
@@ -47,7 +48,14 @@ function entriesOf({ board, step, position }, mark) {
   };
   if (mark.kind === "becomes") return [];
   if (mark.kind === "path")
-    return [{ label: position ? t("board.your_way") : label(), scene: sample(3, [0, 1, 2]), cell: 1 }];
+    return [
+      {
+        label: position ? t("board.your_way") : label(),
+        scene: sample(3, [0, 1, 2]),
+        cell: 1,
+        occurs: () => listIn(mark.numbers).length > 1,
+      },
+    ];
   if (mark.kind === "actor") return [{ label: label(), scene: sample(1, [0]) }];
   const planes = Array.from({ length: mark.numbers.length / size }, (_, plane) => plane);
   const isUsed = (/** @type {number} */ plane) =>
@@ -61,6 +69,7 @@ function entriesOf({ board, step, position }, mark) {
       1,
       planes.map((each) => (each === plane ? 1 : UNSET)),
     ),
+    occurs: () => isUsed(plane),
   }));
 }
 
@@ -69,12 +78,18 @@ function entriesOf({ board, step, position }, mark) {
  * @returns {LegendEntry[]}
  */
 export function legend(scene) {
-  const [{ puzzle }, marks] = [scene.board, marksOf(scene)];
+  const [{ puzzle, body, width, height }, marks] = [scene.board, marksOf(scene)];
   const isActor = (/** @type {string} */ letter) =>
     marks.some((mark) => mark.kind === "actor" && mark.letter === letter);
-  const tiles = kindsOfTile(puzzle).flatMap(({ label, tiles: [{ letter }] }) =>
-    isActor(letter) ? [] : { label, scene: { board: boardFrom(puzzle, letter) } },
-  );
+  const letterAt = lettersOf(scene, marks);
+  const tiles = kindsOfTile(puzzle).flatMap(({ label, tiles: own }) => {
+    const [{ letter }] = own;
+    const occurs = () => {
+      const letters = own.map((tile) => tile.letter.charCodeAt(0));
+      return body.subarray(0, width * height).some((_, cell) => letters.includes(letterAt(cell)));
+    };
+    return isActor(letter) ? [] : { label, scene: { board: boardFrom(puzzle, letter) }, occurs };
+  });
   return [...tiles, ...marks.flatMap((mark) => entriesOf(scene, mark))];
 }
 
@@ -95,4 +110,17 @@ export function describe(scene, cell) {
   if (scene.position?.marks.marked?.includes(cell)) told.push(t("board.marked"));
   if (scene.position?.walker === cell) told.push(t("board.you_are_here"));
   return [t(`${puzzle}.ink_${tile?.name}`, { letter: tile?.token || letter }), ...told].join(", ");
+}
+
+/**
+ * A board's parameters, which its cells do not show.
+ * @param {Scene} scene
+ */
+export function caption({ board }) {
+  const values = valuesOf(board);
+  const said = about(board.puzzle).parameters.map(
+    ({ name, is_keys }, at) =>
+      `${t(`${board.puzzle}.parameter_${name}`)}: ${is_keys ? sayKeys(values[at]) : values[at]}`,
+  );
+  return said.join(" · ");
 }

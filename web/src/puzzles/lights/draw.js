@@ -17,8 +17,10 @@ const NIGHT = {
 };
 const [TIMBER, BULB, RAY, COAT, CHOSEN] = ["#4a2f1b", "#ffc400", "#c77700", "#c92a4b", "#d6249f"];
 
-/** With more wires than this, only the selected room's are drawn. */
+/** With more wires than this, only the selected room's are drawn. A figure has no selection, and draws more. */
 export const MOST_WIRES = 40;
+export const MOST_WIRES_IN_FULL = 200;
+export const LEAST_FOR_LAMPS = 16; // pixels a room
 const MOST_CHOSEN_WIRES = 200;
 const FINDING = ["lights.start", "lights.enter", "lights.switch"];
 
@@ -54,7 +56,7 @@ export function painter(scene, dark) {
       if (state === REACHED && cell >= board.width && stateOf(cell - board.width) === REACHED)
         pen.box(palette.rooms[state], [32, -5, 36, 10]);
       if (state === LIT) pen.shape(TIMBER, BARS, 4);
-      if (pen.size < 16) return;
+      if (pen.size < LEAST_FOR_LAMPS) return;
       if (state !== DARK) {
         pen.shape(BULB, LAMP);
         pen.shape(RAY, RAYS, 4);
@@ -101,7 +103,13 @@ function drawSwitch(pen, count, thrown, inTheDark) {
  * @param {string} colour
  * @param {boolean} dark
  */
-function drawWires(pen, { board, step, playing, cursor, story = [] }, { walker, lighting }, colour, dark) {
+function drawWires(
+  pen,
+  { board, result, step, playing, cursor, inFull, story = [] },
+  { walker, lighting, stateOf },
+  colour,
+  dark,
+) {
   const { from, to } = wiringOf(board);
   /** @type {(room: number, target: number, colour: string, bold: boolean) => void} */
   const draw = (room, target, colour, bold) => {
@@ -120,9 +128,12 @@ function drawWires(pen, { board, step, playing, cursor, story = [] }, { walker, 
     // Only the switches that the walker has just found matter to a step.
     const own = FINDING.includes(step.code) ? switchesAt(from, walker).slice(-MOST_WIRES) : [];
     for (const index of own) draw(walker, to[index], colour, false);
-  } else if (from.length <= MOST_WIRES) {
-    pen.context.globalAlpha = cursor != null ? 0.6 : 0.95;
-    for (let index = 0; index < from.length; index++) draw(from[index], to[index], colour, false);
+  } else if (from.length <= (inFull ? MOST_WIRES_IN_FULL : MOST_WIRES)) {
+    for (const [index, room] of from.entries()) {
+      const isIdle = from.length > MOST_WIRES && result && stateOf(room) !== REACHED;
+      pen.context.globalAlpha = isIdle ? 0.28 : cursor != null ? 0.6 : 0.95;
+      draw(room, to[index], colour, false);
+    }
     pen.context.globalAlpha = 1;
   }
   for (const room of story.slice(0, MOST_CHOSEN_WIRES)) pen.frame(inkFor(dark).story, room, [10, 14]);

@@ -2,9 +2,10 @@ import { Lightbulb } from "lucide-preact";
 import { positionOf } from "../../model/board.js";
 import { t } from "../../words/words.js";
 import { barnOf, isWellFormed, resize, tools, wiringOf } from "./barn.js";
-import { painter } from "./draw.js";
+import { LEAST_FOR_LAMPS, MOST_WIRES, MOST_WIRES_IN_FULL, painter } from "./draw.js";
 import { DARK, LIT, REACHED, shownIn } from "./shown.js";
 import { Wires } from "./Wires.jsx";
+import { working } from "./working.js";
 
 const MOST_IN_WORDS = 300;
 
@@ -28,14 +29,37 @@ export const lights = () => ({
   painter,
   Selection: Wires,
 
-  legend: (scene) => [
-    ...stateNames(scene).map((label, state) => ({ label, scene: sample, cell: state + 1 })),
-    { label: t("lights.legend_switch"), scene: { board: barnOf(3, [3, 3, 3, 2]) }, cell: 8 },
-    { label: t("lights.legend_walker"), scene: sample },
-  ],
+  working,
+  workedWith: ["rounds"],
+  leastForNumbers: () => LEAST_FOR_LAMPS,
 
-  inWords(board) {
+  legend(scene) {
+    const [{ stateOf }, { counts, from }] = [shownIn(scene), wiringOf(scene.board)];
+    const occurs = (/** @type {number} */ state) => () => counts.some((_, room) => stateOf(room) === state);
+    const wired = { board: barnOf(3, [3, 3, 3, 2]) };
+    return [
+      ...stateNames(scene).map((label, state) => ({
+        label,
+        scene: sample,
+        cell: state + 1,
+        occurs: occurs(state),
+      })),
+      {
+        label: t("lights.legend_switch"),
+        scene: wired,
+        cell: 8,
+        occurs: () => from.length > 0,
+        isDetail: true,
+      },
+      { label: t("lights.legend_walker"), scene: sample },
+    ];
+  },
+
+  caption({ board, hidden }) {
     const { from, to } = wiringOf(board);
+    if (!hidden && from.length > MOST_WIRES_IN_FULL)
+      return t("lights.wires_left_out", { count: from.length });
+    if (!hidden) return from.length > MOST_WIRES ? t("lights.wires_faint") : "";
     const name = (/** @type {number} */ room) => `(${Object.values(positionOf(board, room))})`;
     const byRoom = Array.from(from.subarray(0, MOST_IN_WORDS), (room, wire) => [room, to[wire]]).sort(
       (a, b) => a[0] - b[0],

@@ -1,12 +1,11 @@
-import { listIn } from "../../model/trace.js";
 import { figure, t } from "../../words/words.js";
-import { routeName, spotName } from "./room.js";
+import { NOT_YET, routeName, spotName } from "./room.js";
 import { Subsets } from "./Subsets.jsx";
+import { legsIn, ordersAt } from "./working.js";
 
 /** @import {DetailsProps, Layers, Step} from "../../types.js" */
 
 const LARGEST_TABLE = 31;
-const NOT_YET = -2;
 
 /**
  * The tables, as far as the explanation has got. The one that is being filled comes first.
@@ -88,36 +87,11 @@ function Distances({ step, spots, pointAt }) {
   );
 }
 
-/**
- * The orders that a step knows of, the best first, and the one that it is about.
- * @param {Step} step
- * @param {number} dirt
- * @returns {{heading: string, orders: [length: number, order: number[]][]} | null}
- */
-function ordersAt(step, dirt) {
-  const [{ facts, stoppedAt }, layers, all] = [step.trace, step.layers(), dirt <= 4];
-  if (layers.shown?.[0] > 0) {
-    /** @type {[number, number[]][]} */
-    const tried = facts.shown.slice(0, layers.shown[0]);
-    const heading = all ? "robot.orders_so_far" : "robot.orders_improving";
-    return { heading, orders: tried.toSorted((a, b) => a[0] - b[0]) };
-  }
-  if (!listIn(layers.walk).length) return null;
-  const ofAWholeRun = layers.filled
-    ? "robot.orders_by_ending"
-    : all
-      ? "robot.orders_all"
-      : "robot.orders_best";
-  return { heading: stoppedAt === null ? ofAWholeRun : "robot.orders_found", orders: facts.orders };
-}
-
 /** @param {{step: Step, spots: Layers[string]}} props */
 function Orders({ step, spots }) {
   const known = ordersAt(step, spots.length - 1);
   if (!known?.orders.length) return null;
   const [{ heading, orders }, { order: current, distances }] = [known, step.layers()];
-  const legs = (/** @type {number[]} */ order) =>
-    order.map((spot, at) => distances[(order[at - 1] ?? 0) * spots.length + spot]);
   return (
     <section>
       <h2>{t(heading)}</h2>
@@ -126,7 +100,7 @@ function Orders({ step, spots }) {
           <li key={String(order)} aria-current={String(order) === String(current)}>
             <span>
               {routeName(order)}
-              <small class="faint">{legs(order).join(" + ")}</small>
+              <small class="faint">{legsIn(distances, order).join(" + ")}</small>
             </span>
             <b>{figure(length)}</b>
           </li>

@@ -1,6 +1,7 @@
 // A room: a tiled floor, furniture, dirt, the robot and its route.
 import { inkFor, mix, rgb } from "../../canvas/colour.js";
 import { between } from "../../canvas/pen.js";
+import { namedBy } from "../../words/coordinates.js";
 import { DIRT, FURNITURE, ROBOT, spotName } from "./room.js";
 import { legsOf } from "./route.js";
 import { shownIn } from "./shown.js";
@@ -37,6 +38,8 @@ const SPLAT = new Path2D(
 const SPARKLE = new Path2D("M50 28q3 19 22 22-19 3-22 22-3-19-22-22 19-3 22-22z");
 const CROSS = new Path2D("M26 26l48 48M74 26L26 74");
 const LANE = 15;
+const MOST_ENLARGED = 16; // spots, in a figure
+export const LEAST_FOR_NAMES = 16; // pixels a cell
 
 /**
  * @param {Scene} scene
@@ -70,7 +73,7 @@ export function painter(scene, dark) {
     glyph(pen, cell) {
       if (body[cell] === FURNITURE) drawFurniture(pen, board, cell, palette);
       const distance = shown.flood?.[cell] ?? -1;
-      if (distance > 0 && body[cell] !== DIRT && front !== undefined && pen.size >= 16) {
+      if (distance > 0 && body[cell] !== DIRT && front !== undefined && pen.size >= LEAST_FOR_NAMES) {
         pen.text(inkFor(dark).text, distance, [50, 50], 36);
       }
     },
@@ -161,27 +164,34 @@ function drawStory(pen, { story = [], board }, dark) {
  */
 function drawSpots(
   pen,
-  { board, step, stale },
+  { board, step, stale, result, inFull },
   { walk, moves, walking, reach, flood, order },
   palette,
   dark,
 ) {
   const ink = inkFor(dark);
   const passed = new Set(walking ? walk.slice(0, moves + 1) : []);
-  const ranks = new Map(Array.from((!stale && order) || [], (spot, rank) => [spot, rank + 1]));
+  // Where the names are numbers, a second number on the same dirt would only confuse.
+  const ranked = !stale && namedBy.value === "letters" && order;
+  const ranks = new Map(Array.from(ranked || [], (spot, rank) => [spot, rank + 1]));
+  const isRoomy = inFull && result && result.spots.length <= MOST_ENLARGED;
+  const least = isRoomy ? 26 : 12; // pixels
   let cell = -1;
   for (let spot = 1; spot <= 400; spot++) {
     cell = board.body.indexOf(DIRT, cell + 1);
     if (cell < 0) break;
     const clean = passed.has(cell);
-    pen.around(pen.centre(cell), 12, () => {
+    pen.around(pen.centre(cell), least, () => {
       pen.shape(clean ? palette.robot : palette.dirt, clean ? SPARKLE : SPLAT);
-      if (reach && !stale && reach[spot] < 0) {
+      const cutOff = reach && !stale && reach[spot] < 0;
+      if (cutOff) {
         pen.shape(ink.paper, CROSS, 17);
         pen.shape(palette.bad, CROSS, 9);
       }
-      if (pen.size < 16) return;
-      if (step && !clean) pen.text(ink.paper, spotName(spot), [50, 50], spot > 25 ? 24 : 30);
+      if (pen.size < LEAST_FOR_NAMES && !isRoomy) return;
+      const name = spotName(spot);
+      if (cutOff || (clean && step)) pen.text(ink.text, name, [14, 15], 24);
+      else if (step || result) pen.text(ink.paper, name, [50, 50], name.length > 1 ? 26 : 35);
       const rank = !walking || clean ? ranks.get(spot) : undefined;
       if (rank) pen.badge(palette.legs[(rank - 1) % 4], ink.paper, rank, [78, 20]);
       else if (flood && flood[cell] > 0 && !reach) pen.badge(ink.text, ink.paper, flood[cell], [78, 20]);
@@ -195,7 +205,7 @@ function drawSpots(
  * @param {import("./shown.js").Shown} shown
  * @param {Palette} palette
  */
-function drawRobots(pen, { board, step, phase = 1 }, { robot, walk, moves }, palette) {
+function drawRobots(pen, { board, step, result, phase = 1 }, { robot, walk, moves }, palette) {
   if (robot < 0) return;
   const start = board.body.indexOf(ROBOT);
   if (robot !== start || step?.values.move) {
@@ -214,6 +224,7 @@ function drawRobots(pen, { board, step, phase = 1 }, { robot, walk, moves }, pal
     pen.box("#17323a", [28, 36, 44, 23], 11);
     for (const x of [41, 59]) pen.circle("#6ff2e2", [x, 47.5], 4.5);
     pen.box(palette.robot, [43, 66, 14, 5], 2.5);
-    if (step && robot === start && pen.size >= 16) pen.badge(palette.robot, "#fff", spotName(0), [20, 20]);
+    if ((step || result) && robot === start && pen.size >= LEAST_FOR_NAMES)
+      pen.badge(palette.robot, "#fff", spotName(0), [20, 20]);
   });
 }

@@ -1,46 +1,57 @@
 import { Bot } from "lucide-preact";
 import { boardFrom } from "../../model/board.js";
+import { namedBy } from "../../words/coordinates.js";
 import { t } from "../../words/words.js";
 import { Contrast } from "./Contrast.jsx";
 import { Details } from "./Details.jsx";
-import { painter } from "./draw.js";
+import { LEAST_FOR_NAMES, painter } from "./draw.js";
 import { DIRT, FURNITURE, spotName } from "./room.js";
 import { shownIn } from "./shown.js";
+import { sayRoute, table, working } from "./working.js";
 
 /** @import {LegendEntry, Puzzle, Scene} from "../../types.js" */
 
 const sample = (/** @type {string} */ rows) => boardFrom("robot", rows);
-/** @type {(walk: number[], distance: number) => import("../../types.js").Layers} */
-const sampleResult = (walk, distance) => ({
+/** @type {(walk: number[], distance: number, order?: number[]) => import("../../types.js").Layers} */
+const sampleResult = (walk, distance, order = []) => ({
   walk: Int32Array.from(walk),
-  order: new Int32Array(),
+  order: Int32Array.from(order),
   distances: Int32Array.of(0, distance),
 });
 
 /** @param {Scene} scene */
 function legend(scene) {
-  const [{ walk, reach }, { step }] = [shownIn(scene), scene];
+  const [{ walk, reach, order, moves, flood }, { step, board }] = [shownIn(scene), scene];
   /** @type {LegendEntry[]} */
-  const entries = [
-    { label: t("robot.ink_robot"), scene: { board: sample("o") } },
-    { label: t("robot.ink_dirt"), scene: { board: sample("*") } },
-    { label: t("robot.ink_furniture"), scene: { board: sample("x") } },
-  ];
+  const entries = [...new TextEncoder().encode("o*x")].map((letter, at) => ({
+    label: t(`robot.ink_${["robot", "dirt", "furniture"][at]}`),
+    scene: { board: sample(String.fromCharCode(letter)) },
+    occurs: () => board.body.includes(letter),
+  }));
   if (step) {
     const ring = { ...step, values: { distance: 1 }, layers: () => ({ distance: Int32Array.of(1) }) };
-    entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step: ring } });
+    const occurs = () => Boolean(flood?.some((distance) => distance >= 0));
+    entries.push({ label: t("robot.legend_flood"), scene: { board: sample("."), step: ring }, occurs });
   }
   if (reach && !walk.length) {
-    entries.push({
-      label: t("robot.legend_cut_off"),
-      scene: { board: sample("*"), result: sampleResult([], -1) },
-    });
-  } else if (scene.playing || !scene.hidden) {
-    entries.push({
-      label: t("robot.legend_route"),
-      scene: { board: sample("..."), result: sampleResult([0, 1, 2], 2) },
-      cell: 1,
-    });
+    const cutOff = { board: sample("*"), result: sampleResult([], -1) };
+    return [
+      ...entries,
+      { label: t("robot.legend_cut_off"), scene: cutOff, occurs: () => reach.includes(-1) },
+    ];
+  }
+  if (scene.hidden && !scene.playing) return entries;
+  const isOrdered = () => Boolean(order?.length);
+  const route = { board: sample("..."), result: sampleResult([0, 1, 2], 2) };
+  entries.push({
+    label: t("robot.legend_route"),
+    scene: route,
+    cell: 1,
+    occurs: () => moves > 0 || isOrdered(),
+  });
+  if (!scene.playing && namedBy.value === "letters") {
+    const ranked = { board: sample("*"), result: sampleResult([], 1, [1]) };
+    entries.push({ label: t("robot.legend_rank"), scene: ranked, occurs: isOrdered, isDetail: true });
   }
   return entries;
 }
@@ -54,6 +65,11 @@ export const robot = ({ inks }) => ({
   legend,
   Details,
   Contrast,
+  namesSpots: true,
+  working,
+  table,
+  caption: sayRoute,
+  leastForNumbers: () => LEAST_FOR_NAMES,
 
   describe(scene, cell) {
     const { robot: at, walk, moves } = shownIn(scene);
@@ -65,18 +81,9 @@ export const robot = ({ inks }) => ({
   },
 
   wordValues(values) {
+    const said = (/** @type {number} */ spot) =>
+      spot && namedBy.value === "numbers" ? t("robot.numbered", { number: spot }) : spotName(spot);
     const named = ["spot", "origin"].filter((name) => name in values);
-    return { ...values, ...Object.fromEntries(named.map((name) => [name, spotName(Number(values[name]))])) };
-  },
-
-  table({ spots, distances }) {
-    const names = Array.from(spots, (_, spot) => spotName(spot));
-    const row = (/** @type {number} */ from) =>
-      distances.subarray(from * spots.length, (from + 1) * spots.length);
-    const rows = names.map((name, from) => [
-      name,
-      ...Array.from(row(from), (steps) => (steps < 0 ? "∞" : String(steps))),
-    ]);
-    return spots.length > 1 ? { caption: t("robot.table_caption"), rows: [["", ...names], ...rows] } : null;
+    return { ...values, ...Object.fromEntries(named.map((name) => [name, said(Number(values[name]))])) };
   },
 });

@@ -33,6 +33,13 @@ const DARK = {
   count: "#135e8a",
 };
 
+/** The pixels that a cell needs for its firmness, for the numbers of a step, and for a wave beside its firmness. */
+const LEAST_FOR = { firmness: 14, step: 20, both: 36 };
+
+/** @param {import("../../types.js").Scene} scene */
+export const leastForNumbers = ({ step, effort, result }) =>
+  effort || !result ? LEAST_FOR.firmness : step ? LEAST_FOR.step : LEAST_FOR.both;
+
 const TOWER = new Path2D("M7 94V8h20v13h13V8h20v13h13V8h20v86z");
 const HEAP = new Path2D("M8 88q14-16 28-10t28-2 28 12z");
 const RIPPLE = new Path2D("M22 54q9-11 18.5 0t19 0 18.5 0");
@@ -69,7 +76,7 @@ export function painter(scene, dark) {
   const drawTower = (pen, cell) => {
     const firmness = firmnessOf(body[cell]);
     pen.shape(sandCss[firmness], TOWER);
-    if (pen.size < 14) return;
+    if (pen.size < LEAST_FOR.firmness) return;
     pen.box(palette.edge, [7, 87, 86, 7]);
     if (fate?.[cell] === next) pen.shape(palette.danger, CRACK, 7);
     pen.text(palette.digit, firmness, [50, 56], 50);
@@ -105,20 +112,23 @@ export function painter(scene, dark) {
       const taken = takenBy(cell);
       if (taken < 0) {
         drawTower(pen, cell);
-        if (pen.size >= 20 && step && !scene.effort) drawCount(pen, cell);
+        if (pen.size >= LEAST_FOR.step && step && !scene.effort) drawCount(pen, cell);
         if (marked.has(cell)) pen.around([82, 28], 0, () => drawFlag(pen, palette.danger));
       } else if (taken === sinking) {
         pen.context.transform(1, 0, 0, 1 - phase * 0.95, 0, 94 * phase * 0.95);
         drawTower(pen, cell);
       } else if (taken > 0 && wave === null) {
-        if (pen.size < 14) return;
+        if (pen.size < LEAST_FOR.firmness) return;
         pen.shape(`${palette.edge}70`, HEAP);
         pen.text(palette.fallenDigit, firmnessOf(body[cell]), [50, 50], 42);
-        if (pen.size >= 36 && !scene.stale) drawWave(pen, taken);
-      } else if (taken > 0 && pen.size >= 22 && !scene.effort) {
+        if (pen.size >= LEAST_FOR.both && !scene.stale) drawWave(pen, taken);
+      } else if (taken > 0 && pen.size >= LEAST_FOR.step && !scene.effort) {
         drawWave(pen, taken);
         pen.shape(`${palette.edge}50`, HEAP);
-      } else if (pen.size >= 14 && (cell * 7 + Math.floor(cell / scene.board.width)) % 3 === 0) {
+      } else if (
+        pen.size >= LEAST_FOR.firmness &&
+        (cell * 7 + Math.floor(cell / scene.board.width)) % 3 === 0
+      ) {
         pen.shape(palette.ripple, RIPPLE, 5);
       }
     },

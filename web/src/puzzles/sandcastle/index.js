@@ -2,8 +2,9 @@ import { Castle } from "lucide-preact";
 import { boardFrom } from "../../model/board.js";
 import { t } from "../../words/words.js";
 import { Details } from "./Details.jsx";
-import { painter } from "./draw.js";
+import { leastForNumbers, painter } from "./draw.js";
 import { firmnessOf, shownIn } from "./shown.js";
+import { working } from "./working.js";
 
 /** @import {LegendEntry, Scene} from "../../types.js" */
 
@@ -11,29 +12,42 @@ const sample = (/** @type {string} */ rows) => boardFrom("sandcastle", rows);
 
 /** @param {Scene} scene */
 function legend(scene) {
+  const { body } = scene.board;
+  const { falls, waves, wave } = shownIn(scene);
+  const hasFallen = (/** @type {number} */ cell) => (falls?.[cell] ?? 0) > 0;
   /** @type {LegendEntry[]} */
   const entries = [
-    { label: t("sandcastle.ink_empty"), scene: { board: sample(".") } },
-    { label: t("sandcastle.legend_stands"), scene: { board: sample("9") } },
+    {
+      label: t("sandcastle.ink_empty"),
+      scene: { board: sample(".") },
+      occurs: () => body.some((letter) => !firmnessOf(letter)) || Boolean(scene.effort && wave),
+    },
+    {
+      label: t("sandcastle.legend_stands"),
+      scene: { board: sample("9") },
+      occurs: () => body.some((letter, cell) => firmnessOf(letter) && !hasFallen(cell)),
+    },
   ];
   if (scene.position) {
     const position = { ...scene.position, marks: { fallen: [], marked: [0], wrong: [] } };
     return [...entries, { label: t("sandcastle.legend_marked"), scene: { board: sample("3"), position } }];
   }
   if (scene.hidden || scene.effort) return entries;
-  const fate = { board: sample("33"), result: { falls: Int32Array.of(1, 9) } };
+  const falling = { board: sample("33"), result: { falls: Int32Array.of(1, 9) } };
+  const step = scene.step && { ...scene.step, code: "", layers: () => ({ falls: Int32Array.of(-1, -1) }) };
+  const fallen = { ...falling, step: step && { ...step, layers: () => falling.result } };
+  const gone = wave ?? waves;
   entries.push(
-    { label: t("sandcastle.legend_early"), scene: fate },
-    { label: t("sandcastle.legend_late"), scene: fate, cell: 1 },
+    { label: t("sandcastle.legend_early"), scene: fallen, occurs: () => gone > 0 },
+    { label: t("sandcastle.legend_late"), scene: fallen, cell: 1, occurs: () => gone > (waves + 1) / 2 },
   );
-  if (scene.step) {
-    const step = { ...scene.step, code: "", layers: () => ({ falls: Int32Array.of(-1, -1) }) };
+  if (step) {
     entries.push(
-      { label: t("sandcastle.legend_next"), scene: { ...fate, step } },
-      { label: t("sandcastle.legend_count"), scene: { board: sample("9."), step } },
+      { label: t("sandcastle.legend_next"), scene: { ...falling, step }, occurs: () => gone < waves },
+      { label: t("sandcastle.legend_count"), scene: { board: sample("9."), step }, isDetail: true },
     );
   }
-  return [...entries, { label: t("sandcastle.legend_numbers") }];
+  return [...entries, { label: t("sandcastle.legend_numbers"), isDetail: true }];
 }
 
 /** @type {() => Partial<import("../../types.js").Puzzle>} */
@@ -45,6 +59,9 @@ export const sandcastle = () => ({
   painter,
   legend,
   Details,
+  working,
+  workedWith: ["rescan", "queue"],
+  leastForNumbers,
 
   describe(scene, cell) {
     const [firmness, { falls, fate = falls, wave }] = [firmnessOf(scene.board.body[cell]), shownIn(scene)];

@@ -1,0 +1,108 @@
+// The board on the page as text to publish: Markdown, and an iframe.
+// A `challenge` leaves out the answer.
+import { writeFragment } from "../../model/link.js";
+import { asSet } from "../../model/set.js";
+import { addressOf } from "../../session/address.js";
+import { answers } from "../../session/case-answers.js";
+import { boardName } from "../../session/sets.js";
+import { solution } from "../../session/solution.js";
+import { linkView } from "../../session/view.js";
+import { puzzle, settledBoard, sheet } from "../../session/workspace.js";
+import { fenced, joinBlocks, plain, table } from "../../words/markdown.js";
+import { t } from "../../words/words.js";
+import { whenWorkedOut } from "../explain/working.js";
+import { sayAnswer } from "../solve/Answer.jsx";
+import { writeSheet } from "../text/typing.js";
+
+/** @import {Board, Passage, Summary} from "../../types.js" */
+
+/** A longer input, or link, is left out of a post. */
+const LONGEST_IN_A_POST = 8000;
+
+/** The puzzle's title, and the board's name if it has one. */
+export function subject() {
+  const { set, index } = sheet.value;
+  return [t(`${puzzle.value.name}.title`), set?.names[index].trim()].filter(Boolean).join(" · ");
+}
+
+/** @param {Board} board */
+const inputOf = (board) => writeSheet({ ...sheet.peek(), boards: [board] });
+/** @param {Summary} [summary] */
+const answerLine = (summary) =>
+  summary && `**${t("answer.label")}**: ${sayAnswer(puzzle.value.name, summary)}`;
+/** @param {string | null} link */
+const linkLine = (link) => link && `[${t("share.open_in")}](<${link}>)`;
+
+/** @param {Passage} passage */
+const blocksOf = ({ title, text, rows, map, note }) => [
+  title && `**${plain(title)}**`,
+  text && plain(text),
+  rows && table(rows),
+  map && fenced(map),
+  note && `_${plain(note)}_`,
+];
+
+/**
+ * @param {string | null} link
+ * @param {boolean} challenge
+ */
+export async function boardMarkdown(link, challenge) {
+  const [board, { summary, layers }] = [settledBoard.value, challenge ? {} : solution.value];
+  const own = puzzle.value.table?.({ board, result: layers });
+  const input = fenced(await inputOf(board));
+  return joinBlocks([
+    `### ${plain(subject())}`,
+    input,
+    answerLine(summary),
+    ...(own ? blocksOf(own) : []),
+    linkLine(link),
+  ]);
+}
+
+/** @type {typeof boardMarkdown} */
+export async function setMarkdown(link, challenge) {
+  const [{ boards, set }, known] = [asSet(sheet.value), challenge ? [] : answers.value];
+  const inputs = await Promise.all(boards.map(inputOf));
+  return joinBlocks([
+    `### ${plain([t(`${puzzle.value.name}.title`), set.title.trim()].filter(Boolean).join(" · "))}`,
+    ...set.note.split("\n").map(plain),
+    ...inputs.flatMap((input, at) => [
+      `#### ${plain(boardName(set.names[at], at))}`,
+      fenced(input),
+      answerLine(known[at]?.summary),
+    ]),
+    linkLine(link),
+  ]);
+}
+
+export async function workingMarkdown() {
+  const passages = await whenWorkedOut();
+  const [board, { summary }, heading, { method, dialect }] = [
+    settledBoard.value,
+    solution.value,
+    subject(),
+    linkView(),
+  ];
+  const [input, fragment] = await Promise.all([
+    inputOf(board),
+    writeFragment(board, { limit: LONGEST_IN_A_POST }),
+  ]);
+  return joinBlocks([
+    `### ${plain(heading)}`,
+    input.length > LONGEST_IN_A_POST
+      ? `_${t("working.input_cut", { width: board.width, height: board.height })}_`
+      : fenced(input),
+    ...passages.flatMap(blocksOf),
+    answerLine(summary),
+    linkLine(addressOf(fragment, { mode: "explain", method, dialect })),
+  ]);
+}
+
+/** @param {string} address */
+export function iframe(address) {
+  const frame = document.createElement("iframe");
+  const attributes = { src: address, title: subject(), width: "100%", height: "520", loading: "lazy" };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  frame.setAttribute("frameborder", "0");
+  return frame.outerHTML;
+}

@@ -1,0 +1,32 @@
+import { CourseDialog } from "../features/course/Course.jsx";
+import { NewDialog } from "../features/library/NewDialog.jsx";
+import { laterDialog } from "../ui/Later.jsx";
+import { t } from "../words/words.js";
+import { KeysDialog } from "./KeysDialog.jsx";
+
+/** @type {Record<import("../ui/Dialog.jsx").DialogName, import("preact").FunctionComponent>} */
+export const DIALOGS = {
+  puzzles: CourseDialog,
+  new: NewDialog,
+  keys: KeysDialog,
+  share: laterDialog(
+    () => t("share.title"),
+    async () => (await import("../features/share/Share.jsx")).Share,
+  ),
+  watch: laterDialog(
+    () => t("watch.title"),
+    async () => (await import("../features/watch/Watch.jsx")).Watch,
+  ),
+  set: laterDialog(
+    () => t("set.edit"),
+    async () => (await import("../features/sets/SetEditor.jsx")).SetEditor,
+  ),
+  results: laterDialog(
+    () => t("set.results"),
+    async () => (await import("../features/sets/Results.jsx")).Results,
+  ),
+  present: laterDialog(
+    () => t("present.title"),
+    async () => (await import("../features/present/Presentation.jsx")).Presentation,
+  ),
+};
