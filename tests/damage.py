@@ -1,6 +1,7 @@
 """Seeded damage to texts and links, for fuzzing the readers."""
 
 import base64
+import json
 import zlib
 from random import Random
 
@@ -58,3 +59,16 @@ def damaged_links(seed, count):
         else:
             packed = _damage(rng, links.pack(board), [bytes([byte]) for byte in b"\x00\x01\x02\xff.*xo19"])
             yield link_of(board.puzzle, zlib.compress(packed))
+
+
+def damaged_sets(seed, count):
+    """Version 2 links, damaged inside."""
+    rng = Random(seed)
+    for _ in range(count):
+        boards = [_board(rng, catalogue.find("robot")) for _ in range(rng.randint(1, 2))]
+        entries = [[board.width, board.height, len(board.body()), "a"] for board in boards]
+        packed = b"\n".join(
+            [json.dumps({"boards": entries}).encode(), b"".join(each.body() for each in boards)]
+        )
+        scraps = [bytes([byte]) for byte in b'\xff\n[]{},"-19*o']
+        yield link_of("robot", zlib.compress(_damage(rng, packed, scraps))).replace("v1", "v2", 1)

@@ -1,6 +1,7 @@
 import json
 import tracemalloc
 import zlib
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,10 @@ from hypothesis import strategies as st
 
 import pysolvers
 from pysolvers import InputError
-from pysolvers.catalogue import read_link
+from pysolvers.catalogue import read_cases, read_link
 from pysolvers.core import links
 from tests.boards import BOARDS
-from tests.damage import damaged_links, link_of
+from tests.damage import damaged_links, damaged_sets, link_of
 
 [ROOM] = pysolvers.read("o.*")
 
@@ -40,7 +41,7 @@ def test_a_parameter_out_of_range_cut_short_or_too_many_is_damage(parameters):
     ("link", "message"),
     [
         (pysolvers.link(ROOM)[:-4], "damaged"),
-        ("#v2/robot/abc/", "newer version"),
+        ("#v3/robot/abc/", "newer version"),
         (pysolvers.link(ROOM).replace("robot", "chess"), "“chess”"),
         (pysolvers.link(ROOM).replace("robot", "sandcastle"), "damaged"),
         (link_of("robot", zlib.compress(b"\x02\x00\x01\x00.*")), "no robot"),
@@ -78,3 +79,40 @@ def test_damaged_links_give_a_board_or_the_documented_error():
             assert read_link(links.write(board)) == board
             outcomes.add("read")
     assert outcomes >= {"read", "error.link_damaged", "error.too_large"}
+
+
+def test_version_2_links_still_open():
+    known = json.loads((Path(__file__).parent / "fixtures/links-v2.json").read_text(encoding="utf-8"))
+    cases = read_cases(f"see {known['set']['link']}!")
+    assert cases.names == known["set"]["names"]
+    assert [pysolvers.solve(board).answer for board in cases.boards] == known["set"]["answers"]
+    assert pysolvers.read(known["result"]["link"]) == pysolvers.read(known["result"]["text"])
+
+
+@pytest.mark.parametrize(
+    ("header", "bodies", "message"),
+    [
+        (b'{"boards":[[2,1,2,"a","later"]],"later":1}', b"o*", None),
+        (b'{"boards":[],"result":{}}', b"", "no board"),
+        (b'{"boards":[[2,1,2,"a"]]}', b"o*.", "damaged"),
+        (b'{"boards":[[2,1,-2,"a"]]}', b"", "damaged"),
+        (b'{"boards":[[2,1,2,"a"],[1,1,1,"b"]]}', b"o**", "case 2, line 1: .*no robot"),
+        (b'{"boards":[%s]}' % b",".join([b'[1,1,1,""]'] * 101), b"o" * 101, "at most 100 boards"),
+        (b"[" * 100_000, b"", "damaged"),
+    ],
+    ids=["room-to-grow", "result", "surplus", "negative", "draft", "too-many", "deep"],
+)
+def test_what_a_version_2_link_may_hold(header, bodies, message):
+    link = link_of("robot", zlib.compress(header + b"\n" + bodies)).replace("v1", "v2", 1)
+    with pytest.raises(InputError, match=message) if message else nullcontext():
+        assert pysolvers.read(link) == pysolvers.read("o*")
+
+
+def test_damaged_sets_give_boards_or_the_documented_error():
+    outcomes = set()
+    for link in damaged_sets(seed=1, count=500):
+        try:
+            outcomes.add(bool(pysolvers.read(link)))
+        except InputError as error:
+            outcomes.add(error.cause.code)
+    assert outcomes >= {True, "error.link_damaged"}

@@ -53,7 +53,7 @@ for name, declared in declarations.items():
     text = run("write", [board], dialect).decode()
     for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp949 cp1252".split():
         run("read", f"§\\n{text}".encode(codec), None, name)
-    run("within_bounds", board, dialect)
+    run("within_bounds", [board], dialect)
     run("write_answers", name, dialect, [])
     run("judge_samples", name, dialect, [], [])
     for shape in declared["shapes"]:
@@ -79,12 +79,12 @@ for name, declared in declarations.items():
         run("prepare", name, source, language)
     run("uncompiled", name, None, "main.cpp:1:1: error: expected ';'", False)
     run("try_on", board, dialect, 1, 1)
-    run("check", name, None, [[board]], 1)
+    run("check", name, None, [[board]], [board], 1)
     for batched in declared["batchDialects"][:1]:
         run("batch", name, batched)
         run("judge_batch", name, batched, "0")
-run("pack", "robot", "icpc")
-suspect = {"puzzle": name, "dialect": dialect, "source": "print(0)", "language": "python", "time_limit": 1}
+run("pack", "robot", "icpc", [])
+suspect = {"puzzle": name, "dialect": dialect, "source": "print(0)", "language": "python", "time_limit": 1, "given": []}
 for job in "slow_lines", "mend":
     run(job, [{"boards": [board], "verdict": "wrong", "line": None}], **suspect)
 run("watch", [board], dialect, "", "java")

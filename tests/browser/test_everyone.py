@@ -1,5 +1,7 @@
 """Screen readers, small screens, both themes and both languages."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.browser.app import ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, room
 from tests.browser.site import ROOT
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+SETS = json.loads((ROOT / "tests/fixtures/links-v2.json").read_text(encoding="utf-8"))
 
 
 def every_view(app):
@@ -28,7 +31,7 @@ def every_view(app):
             yield f"{name} {mode}"
     for index in (0, 2, 5):
         app.page.locator("header .actions").get_by_role("button").nth(index).click()
-        expect(dialog).to_be_visible()
+        expect(dialog.get_by_role("heading").nth(1)).to_be_visible()
         yield f"dialog {index}"
         app.press("Escape")
         expect(dialog).to_have_count(0)
@@ -44,6 +47,19 @@ def every_view(app):
     app.open_file("o?")
     expect(app.error).to_be_visible()
     yield "cases and an error"
+    app.visit(SETS["set"]["link"])
+    expect(app.page.locator(".set-note")).to_be_visible()
+    yield "set"
+    for index, part in enumerate((".set-editor", ".presentation .passage")):
+        app.page.locator(".set-actions button").nth(index).click()
+        expect(dialog.locator(part)).to_be_visible()
+        yield part
+        app.press("Escape")
+        expect(dialog).to_have_count(0)
+    app.visit(SETS["result"]["link"])
+    expect(dialog.get_by_role("table")).to_be_visible()
+    yield "results"
+    app.press("Escape")
 
 
 def violations(page):

@@ -1,12 +1,10 @@
-"""Links in both directions, figures, Markdown and embeds."""
+"""Links in both directions, Markdown and embeds."""
 
-import io
 import json
 import re
 import zlib
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 import pysolvers
@@ -29,7 +27,7 @@ def test_version_1_links_still_open(app):
     ("fragment", "message"),
     [
         (pysolvers.link(THREE_SPOTS)[:-6], "This link is damaged"),
-        ("#v2/robot/anything/", "newer version of pysolvers (format 2)"),
+        ("#v3/robot/anything/", "newer version of pysolvers (format 3)"),
         ("#v1/<img src=x onerror=alert(1)>/a/", "This link is damaged"),
         (pysolvers.link(THREE_SPOTS).replace("robot", "constructor"), "a puzzle called “constructor”"),
         (link_of("robot", zlib.compress(b"\x41\x01\x01\x00" + b"o" * 321)), "at most 320"),
@@ -85,37 +83,6 @@ def test_long_links_warn_and_huge_boards_become_files(app):
     app.saved()
     app.page.reload()
     expect(app.page.get_by_label("Width")).to_have_value("1400")
-
-
-def test_png_and_gif(app):
-    app.open(ROW_OF_SEVENS)
-    app.expect_answer(3)
-    app.click("Share")
-    png = Image.open(io.BytesIO(app.download("Save PNG")))
-    assert (png.format, png.width) == ("PNG", 1320)
-    assert (191, 228, 239, 255) in {colour for _, colour in png.convert("RGBA").getcolors(10**6)}  # the sea
-
-    app.click("Choose steps for a GIF")
-    app.enter("From step", 1)
-    app.enter("To step", 3)
-    gif = Image.open(io.BytesIO(app.download("Save GIF")))
-    frames = set()
-    for frame in range(gif.n_frames):
-        gif.seek(frame)
-        frames.add(gif.convert("RGB").tobytes())
-    assert len(frames) == gif.n_frames == 3
-
-
-def test_a_gif_shows_progress_and_can_be_cancelled(app):
-    app.open(generate(catalogue.find("sandcastle"), "worst", (40, 40), 1), "mode=explain")
-    downloads = []
-    app.page.on("download", lambda download: downloads.append(download.suggested_filename))
-    app.click("Share", "Save GIF")
-    expect(app.page.get_by_role("progressbar", name="Save GIF")).to_be_visible()
-    app.click("Cancel")
-    expect(app.button("Save GIF")).to_be_visible()
-    app.download("Save PNG")
-    assert downloads == ["sandcastle.png"]
 
 
 def test_markdown(app):

@@ -99,8 +99,8 @@ def test_a_link_keeps_its_judges_format():
 def test_a_link_beside_an_input_hides_no_typo_and_keeps_its_challenge():
     with pytest.raises(InputError, match="line 3, column 2"):
         pysolvers.read(f"From {LINK}\n3 1\no?*")
-    assert read_cases(f"```\n{ROOM}```\n[Open](<{LINK}mode=play>)").link.endswith("/mode=play")
-    assert read_cases(f"{OTHER}[Open](<{LINK}mode=play>)").link is None
+    assert read_cases(f"```\n{ROOM}```\n[Open](<{LINK}mode=play>)").links[0].endswith("/mode=play")
+    assert read_cases(f"{OTHER}[Open](<{LINK}mode=play>)").links == []
 
 
 @pytest.mark.parametrize("between", ["Output", "Sample Input 2"])

@@ -69,6 +69,8 @@ class Findings(Generic[B]):
     def take_slow(self, attempt: Attempt[B], growth: Sequence[Timing]) -> None:
         limit = f"{self.program.time_limit:g}"
         summary = Note("check.slow_too", seconds=limit) if self.shown else Note("check.slow", seconds=limit)
+        if attempt.boards[0] in self.trials.given:  # which may be of any size
+            summary, growth = Note("check.slow_on_given", seconds=limit), ()
         self.kinds.append(Kind(attempt))
         self._show(self.kinds[-1], replace(Failure.of(attempt, summary), growth=tuple(growth)))
 

@@ -11,7 +11,6 @@ from typing import Generic
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.check.engine.attempt import Attempt, Fault
 from pysolvers.check.engine.detect import detect
-from pysolvers.check.engine.evidence import MOST_CHARACTERS
 from pysolvers.check.engine.findings import Findings, FirstFailure
 from pysolvers.check.engine.program import Budget, Program, UnsupportedError
 from pysolvers.check.engine.report import Mark, Report, Timing, Verdict, unsupported
@@ -188,16 +187,9 @@ class _Hunt(Generic[B]):
                 yield from self.findings.take((yield from self._smaller(large, attempt, budget)))
             elif index < len(judge.ladder):
                 self.growth.append(self._timing(attempt))
-        yield from self._still_slow()
-
-    def _still_slow(self) -> Runs[None]:
-        slow = next((each for each in self.still_slow if all(map(self.trials.wanted, each.boards))), None)
-        if slow is None or self.findings.complete or not self.findings.confined:
-            return
-        if len(slow.text) <= MOST_CHARACTERS:
-            yield from self.findings.take(slow)
-        else:
-            self._too_slow(slow)
+        slow = [each for each in self.still_slow if all(map(self.trials.wanted, each.boards))]
+        if slow and self.findings.confined and not self.findings.complete:
+            self._too_slow(slow[0])
 
     def _smaller(self, large: Large[B], failure: Attempt[B], budget: Budget) -> Runs[Attempt[B]]:
         """Cutting rows from a shape soon spoils it, so it is first made again, about as small as fails."""

@@ -36,7 +36,7 @@ export function working({ scene: { board, result }, ends, sayStep }) {
   );
   const rows = [
     [t("sandcastle.working_wave"), t("sandcastle.working_falls"), t("sandcastle.legend_stands"), ...methods],
-    [t("sandcastle.chapter_start"), "", figure(standing), ...traces.map((trace) => workIn(trace, 0))],
+    [t("any.chapter_start"), "", figure(standing), ...traces.map((trace) => workIn(trace, 0))],
   ];
   for (const [at, cells] of taken.entries()) {
     standing -= cells.length;

@@ -1,0 +1,171 @@
+"""A solution post: the working as Markdown, and figures that can be published as they are."""
+
+import re
+from random import Random
+
+from PIL import Image, ImageSequence
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import catalogue
+from pysolvers.generating import generate
+from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS, barn
+
+# Notes what is written on each canvas since it was last cleared, which is all the text that a figure has.
+WATCH_TEXT = """
+    const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+        clearRect(...box) {
+            if (!this.canvas.isConnected) window.written = [];
+            return clearRect.apply(this, box);
+        },
+        fillText(text, ...place) {
+            if (!this.canvas.isConnected) window.written.push(text);
+            return fillText.call(this, text, ...place);
+        },
+    });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void (window.sent = files?.[0].name);
+"""
+
+
+def written(app, name):
+    """All the text in the figure whose preview has this name."""
+    expect(app.page.get_by_role("img", name=name)).to_be_visible()
+    return app.page.evaluate("written")
+
+
+def saved(app, button):
+    with app.page.expect_download() as download:
+        app.button(button).dblclick()
+    return (
+        download.value.suggested_filename,
+        Image.open(download.value.path()),
+        download.value.path().stat().st_size,
+    )
+
+
+def test_a_post_is_written_in_korean(new_app):
+    app = new_app(locale="ko-KR")
+    page, downloads = app.page, []
+    page.add_init_script(WATCH_TEXT)
+    page.on("download", lambda download: downloads.append(download.suggested_filename))
+    app.open(THREE_SPOTS).expect_answer(8)
+    app.click("공유")
+    working = app.copy("풀이 과정 복사")
+    assert "S\xa0(2,\xa02), A\xa0(2,\xa06)".replace("\xa0", " ") in working
+    assert "| S | 0 | 4 | 2 | 6 |" in working
+    assert "| S → B → C → A | 2 + 4 + 2 = 8 |" in working
+    assert working.count("| S → ") == 6
+    assert pysolvers.read(working) == [THREE_SPOTS]
+    assert {"A", "B", "C", "S → B → C → A:", "2 + 4 + 2 = 8"} <= {*written(app, "robot.png")}
+
+    page.get_by_label("먼지 이름").select_option("numbers")
+    assert "| S → 2 → 3 → 1 | 2 + 4 + 2 = 8 |" in app.copy("풀이 과정 복사")
+    page.wait_for_function("written.includes('S → 2 → 3 → 1:')")
+    assert not {"A", "청소 순서"} & {*written(app, "robot.png")}
+    app.click("그림 복사")
+    app.expect_text("복사")
+    page.wait_for_function("async () => (await navigator.clipboard.read())[0].types.includes('image/png')")
+
+    app.click("여러 단계")
+    page.get_by_label("단계 (0~").fill("0, 99")
+    app.expect_text("99단계는 없습니다")
+    page.get_by_label("단계 (0~").fill("0, 3~4")
+    assert {"0단계 · 시작", "4단계 · S에서 BFS", "거리표"} <= {*written(app, "robot-orders-steps-0-3-4.png")}
+    name, strip, _ = saved(app, "PNG 저장")
+    assert (name, strip.format, strip.width > 1320) == ("robot-orders-steps-0-3-4.png", "PNG", True)
+    app.click("그림 보내기…")
+    assert page.evaluate("sent") == name
+
+    app.click("GIF")
+    app.enter("끝 단계", 999)
+    app.expect_text("범위 안으로 고쳐야")
+    app.click("GIF 저장")
+    app.enter("끝 단계", 5)
+    page.get_by_label("한 장면에").select_option("0.5")
+    name, gif, _ = saved(app, "GIF 저장")
+    assert [frame.info["duration"] for frame in ImageSequence.Iterator(gif)] == [500] * 5 + [3000]
+    assert downloads == ["robot-orders-steps-0-3-4.png", "robot-orders-steps-0-to-5.gif"]
+
+    app.click("한 장")
+    app.enter("단계", 4)
+    assert saved(app, "PNG 저장")[0] == "robot-orders-step-4.png"
+    app.click("닫기")
+    expect(page.get_by_role("region", name="풀이 과정")).to_contain_text("2 + 4 + 2 = 8")
+
+
+def test_a_default_gif_is_readable_small_and_shows_its_table(app):
+    app.page.add_init_script(WATCH_TEXT)
+    app.open(catalogue.find("robot").examples["living_room"])
+    app.click("Share", "GIF")
+    _, gif, size = saved(app, "Save GIF")
+    assert size < 2_000_000
+    assert min(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) >= 2000
+    assert "Distances" in written(app, ".gif")
+    # Its frames hold only changes, and must add up to the last step's own picture.
+    app.click("Picture")
+    app.enter("Step", 180)
+    last, whole = gif.convert("L"), saved(app, "Save PNG")[1].convert("L")
+    board = [
+        each.resize((440, each.height * 440 // each.width), Image.BOX).crop((0, 0, 440, 340))
+        for each in (last, whole)
+    ]
+    assert max(abs(a - b) for a, b in zip(*(each.reduce(10).tobytes() for each in board), strict=True)) < 16
+
+
+def test_the_castles_and_the_barns_working(app):
+    app.open(ROW_OF_SEVENS).expect_answer(3)
+    app.click("Share")
+    working = app.copy("Copy the working")
+    # The rescan reads 21 cells a wave, and 8 more for each that stands.
+    assert "| 1 | (2, 2) (2, 6) | 3 | 61 |" in working
+    assert "| 4 | – | 0 | 21 | 8 |" in working
+    assert "**After wave 2**\n\n```text\n.......\n...7...\n.......\n```" in working
+    app.click("Close")
+    app.open(generate(catalogue.find("sandcastle"), "worst", (12, 12), 1), "mode=explain")
+    app.expect_text(re.compile(r"Only the first 24 of \d+ are shown"))
+
+    app.open(LIT_LATER, "mode=explain")
+    rounds = app.page.get_by_role("region", name="The working").locator("tbody tr")
+    expect(rounds).to_have_count(3)
+    assert "\n".join(
+        ["| 1 | (1, 2) (1, 3) (2, 1) | (1, 2) (1, 3) | (2, 1) | 4 |", "| 2 | (3, 3) | (2, 1) | (3, 3) | 5 |"]
+    ) in app.copy("Copy the working")
+
+
+def test_a_figure_keeps_its_digits_or_says_what_it_leaves_out_and_its_legend_is_true(app):
+    app.page.add_init_script(WATCH_TEXT)
+
+    def text_of(board, view=""):
+        app.open(board, view).expect_answer(pysolvers.solve(board).answer)
+        app.click("Share")
+        text = written(app, board.puzzle)
+        app.click("Close")
+        return text
+
+    castle = generate(catalogue.find("sandcastle"), "random", (30, 30), 1)
+    assert sum(map(str.isdigit, text_of(castle))) > len(castle.cells) - castle.cells.count(b".")
+    large = " ".join(text_of(generate(catalogue.find("sandcastle"), "random", (99, 99), 1)))
+    assert ("each cell is one colour" in large, "Large digit" in large) == (True, False)
+    compared = text_of(ROW_OF_SEVENS, "mode=compare&step=3")
+    assert {"Empty", "Examined in this step"} <= {*compared}
+    assert not {"Standing", "Falls early", "About to fall"} & {*compared}
+
+    rng = Random(1)
+    wires = [" ".join(str(rng.randint(1, 9)) for _ in range(4)) for _ in range(201)]
+    assert "Any faint wire's switch is never reached." in text_of(barn(9, *wires[:75]))
+    assert "The 201 wires are too many to draw." in text_of(barn(9, *wires))
+    assert "Keys held: {c}" in text_of(next(iter(catalogue.find("heist").examples.values())))
+
+
+def test_a_compare_embed_on_a_phone_shows_one_large_board_at_a_time(new_app):
+    app = new_app(viewport={"width": 358, "height": 520}, has_touch=True, is_mobile=True)
+    app.visit(f"embed.html{pysolvers.link(catalogue.find('sandcastle').examples['keep'])}mode=compare&step=3")
+    app.expect_text("Wave 3 takes 5 cells")
+    assert app.camera()[2] >= 18  # pixels a cell
+    before = app.page.locator(".canvas canvas").evaluate("(canvas) => canvas.toDataURL()")
+    app.page.get_by_role("button", name="Queue").click()
+    app.page.wait_for_function(
+        "(old) => document.querySelector('.canvas canvas').toDataURL() !== old", arg=before
+    )

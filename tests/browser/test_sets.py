@@ -1,0 +1,187 @@
+"""A study group's work: a set in one link, each member's result, the leader's table, and presenting."""
+
+import io
+import json
+import re
+import zipfile
+
+from playwright.sync_api import expect
+
+import pysolvers
+from pysolvers import catalogue
+from pysolvers.core import links
+from pysolvers.generating import generate
+from tests.browser.app import ROW_OF_SEVENS, THREE_SPOTS, castle, room
+from tests.browser.site import ROOT
+from tests.check.robot_programs import WRONG
+from tests.damage import damaged_sets
+
+RELEASED = json.loads((ROOT / "tests/fixtures/links-v2.json").read_text(encoding="utf-8"))
+TITLE, NOTE = "3주차 <img src=x> *BFS*", "금요일까지\n<b>그리디 금지</b>"
+TRAP = catalogue.find("robot").examples["nearest_loses"]
+
+
+def chips(app, label="판 목록"):
+    return app.page.locator("main").get_by_role("list", name=label).get_by_role("button")
+
+
+def check_as(member, name, source):
+    member.tab("코드 검사")
+    member.open_code(source, ".py")
+    member.page.get_by_test_id("check-start").click()
+    expect(member.page.get_by_test_id("verdict")).to_have_attribute("data-value", "wrong")
+    member.page.get_by_label("이름").fill(name)
+    return member.page.get_by_role("region", name="문제집의 판별 결과").get_by_role("listitem")
+
+
+def test_a_leader_sets_boards_and_members_report_in_korean(new_app):
+    leader = new_app(locale="ko-KR").open(THREE_SPOTS)
+    page = leader.page
+    leader.click("공유", "문제집 만들기")
+    page.get_by_label("제목").fill(TITLE)
+    page.get_by_label("안내 글").fill(NOTE)
+    page.get_by_label("1번 판의 이름").fill("몸풀기")
+    leader.click("판 추가", "빈 판", "새 판")
+    page.get_by_role("button", name="그리디의 함정").click()
+    expect(chips(leader)).to_have_text(["몸풀기 8", "2번 판 0", "그리디의 함정 13"])
+
+    leader.click("새 판")
+    page.get_by_label("에 추가하기").uncheck()
+    page.get_by_role("button", name="막힌 구석").click()
+    leader.expect_answer(-1)
+    leader.reload()  # the set is still in hand
+    leader.click("지금 판 추가", "문제집 편집", "삭제: 2번 판", "위로: 그리디의 함정")
+    expect(leader.button("위로: 그리디의 함정")).to_be_focused()
+    leader.click("문제집 공유")
+    page.get_by_label("답을 가리고").check()
+    link = leader.copy("링크 복사")
+    assert "3주차 \\<img src=x\\> \\*BFS\\*" in leader.copy("마크다운 복사")
+    assert pysolvers.read(link)[:2] == [TRAP, THREE_SPOTS]
+    leader.click("닫기")
+
+    member = new_app(locale="ko-KR").visit(link.removeprefix(leader.site.url))
+    expect(chips(member)).to_have_text(["그리디의 함정 ?", "몸풀기 ?", "3번 판 ?"])
+    expect(member.page.get_by_role("region", name="문제집")).to_contain_text(TITLE)
+    member.expect_text(NOTE)
+    expect(member.page.locator("main img, main .set-note b")).to_have_count(0)
+    marks = check_as(member, "민수", WRONG["nearest-dirt-first"][0])
+    expect(marks).to_have_text(["그리디의 함정 오답", "몸풀기 맞았습니다.", "3번 판 맞았습니다."])
+    results = [member.copy("내 결과 링크 복사")]
+    member.click("해설 보기")  # the set leaves the page, and is still what a check tries first
+    marks = check_as(member, "<b>지호", WRONG["no-minus-one"][0])
+    expect(marks).to_have_text(["그리디의 함정 맞았습니다.", "몸풀기 맞았습니다.", "3번 판 오답"])
+    results.append(member.copy("내 결과 링크 복사"))
+    member.click("문제집에 추가")
+    expect(chips(member)).to_have_count(4)
+    member.page.get_by_text("터미널이나 다른 언어로").click()
+    member.expect_text("--cases robot-set.txt")
+    assert len(pysolvers.read(member.download("robot-set.txt 저장"))) == 4
+    pack = zipfile.ZipFile(io.BytesIO(member.download("테스트 데이터 내려받기")))
+    assert pysolvers.read(pack.read("01-set.in")) == [TRAP]
+    member.page.close()
+
+    page.bring_to_front()
+    leader.paste(f"[방장] {link}\n[민수] {results[0]}입니다\n[지호] {results[1][:-30]}")
+    leader.expect_text("3번째 줄: 링크가 손상되었습니다")
+    page.get_by_label("결과 링크를 붙여").fill(results[1])
+    rows = page.get_by_role("dialog").locator("tbody tr")
+    table = [r"<b>지호 Python\s*정답\s*정답\s*오답\s*오답", r"민수 Python\s*오답\s*정답\s*정답\s*오답"]
+    expect(rows).to_have_text([*map(re.compile, table)])
+    leader.expect_text("결과는 각자가 보낸 그대로입니다")
+    leader.reload()
+    leader.click("스터디원 결과", "반례 2개로 새 문제집 만들기")
+    expect(chips(leader)).to_have_text(["민수 7", "<b>지호 -1"])
+
+    leader.click("발표하기")
+    said, heading = (
+        page.get_by_role("dialog").locator(".said"),
+        page.get_by_role("dialog").get_by_role("heading"),
+    )
+    expect(said).to_contain_text("로봇은 S에서 출발해")
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+    assert said.evaluate("(text) => parseFloat(getComputedStyle(text).fontSize)") >= 36
+    leader.press("ArrowRight")
+    expect(said).to_contain_text("BFS를 새로 시작")
+    leader.press("c", "End")
+    expect(page.get_by_role("dialog").locator("mark")).to_be_visible()
+    leader.press("PageDown")
+    expect(heading.first).to_contain_text("<b>지호 (2 / 2)")
+    expect(said).to_contain_text("로봇은 S에서 출발해")
+    leader.press("PageUp")
+    expect(said).to_contain_text("7번 이동해 모두 치웠습니다")
+    leader.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_version_2_links_and_what_is_stored_of_sets_still_open(new_app):
+    app, known = new_app(), RELEASED["set"]
+    app.visit(known["link"].replace("mode=play", "board=2"))
+    shown = [f"{name} {answer}" for name, answer in zip(known["names"], known["answers"], strict=True)]
+    expect(chips(app, "Boards")).to_have_text(shown)
+    app.expect_answer(13)
+    app.expect_text(known["title"])
+    app.expect_text(known["note"])
+
+    app.visit(RELEASED["result"]["link"])
+    row = re.compile(r"\s*".join(RELEASED["result"]["row"]))
+    expect(app.page.get_by_role("dialog").locator("tbody tr")).to_have_text([row])
+    stored = app.page.evaluate("localStorage['pysolvers.results.robot']")
+    assert stored == RELEASED["result"]["link"]
+    app.click("Close")
+    app.saved()
+
+    later = new_app(beside=app).visit()  # with no address, from storage alone
+    expect(chips(later, "Boards")).to_have_count(4)
+    later.click("Members' results")
+    expect(later.page.get_by_role("dialog").locator("tbody tr")).to_have_text([row])
+
+
+def test_a_list_of_cases_is_kept_and_shared_whole_and_a_long_set_becomes_a_file(app):
+    noisy = generate(catalogue.find("sandcastle"), "random", (100, 100), 1)
+    boards = [ROW_OF_SEVENS, castle("... .1. ..."), noisy]
+    app.visit().open_file(catalogue.find("sandcastle").dialect("numbered").write(boards))
+    app.expect_text("3 cases")
+    app.click("Share")
+    assert pysolvers.read(app.copy("Copy link")) == boards
+    app.click("Close", "New", "Blank board", "Edit the set")
+    app.page.get_by_label("Name of board 3").fill("잡음")
+    app.click("Share the set")
+    app.expect_text("chat programs may cut it")
+    saved = app.download("Save as a file").decode()
+    app.click("Close", "Put the set away")
+    expect(chips(app, "Boards")).to_have_count(0)
+    app.open_file(saved.replace("\n", "\r\n").encode("utf-16"))
+    expect(chips(app, "Boards")).to_have_text(["Board 1 3", "Board 2 1", re.compile("잡음"), "Board 4 0"])
+
+
+def test_a_hidden_answer_stays_hidden_through_a_game_and_a_failure(app):
+    tiny = room("o*")
+    app.visit().open_file(catalogue.find("robot").dialects[0].write([tiny, THREE_SPOTS]))
+    app.expect_text("2 cases")
+    app.click("Share")
+    app.page.get_by_label("As a challenge").check()
+    app.page.goto(app.copy("Copy link"))
+    app.click("Close")
+    app.expect_text("1 dirt left")
+    app.press("ArrowRight")
+    app.expect_text("Perfect!")
+    app.tab("Check")
+    app.open_code(WRONG["returns-to-start"][0], ".py")
+    app.page.get_by_test_id("check-start").click()
+    app.expect_text("Wrong on this board. The right answer is hidden.")
+    expect(chips(app, "Boards")).to_have_text(["Board 1 ?", "Board 2 ?"])
+    expect(app.page.get_by_test_id("verdict")).not_to_contain_text(re.compile(r"right \d|Expected"))
+
+
+def test_both_link_readers_agree_on_damaged_sets(app):
+    app.visit()
+    for link in damaged_sets(seed=1, count=40):
+        app.page.evaluate("(link) => { location.hash = link; }", link + "unread")
+        try:
+            boards = links.read(link, catalogue.PUZZLES)
+            app.page.wait_for_url(lambda url: "#" in url and not url.endswith("unread"))
+            assert links.read(app.page.url, catalogue.PUZZLES) == boards
+        except pysolvers.InputError as error:
+            expect(app.error).to_contain_text(str(error.cause))
+            app.button("Dismiss").dispatch_event("click")
+        expect(app.error).to_have_count(0)
