@@ -84,7 +84,8 @@ for name, declared in declarations.items():
         run("batch", name, batched)
         run("judge_batch", name, batched, "0")
 run("pack", "robot", "icpc", [])
-suspect = {"puzzle": name, "dialect": dialect, "source": "print(0)", "language": "python", "time_limit": 1, "given": []}
+suspect = {"puzzle": name, "dialect": dialect, "source": "print(0)", "language": "python"}
+suspect |= {"time_limit": 1, "given": []}
 for job in "slow_lines", "mend":
     run(job, [{"boards": [board], "verdict": "wrong", "line": None}], **suspect)
 run("watch", [board], dialect, "", "java")

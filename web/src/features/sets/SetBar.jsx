@@ -46,7 +46,7 @@ function Boards({ names }) {
     if (chosen instanceof HTMLElement) list.current?.scrollTo({ left: chosen.offsetLeft - 48 });
   }, [index]);
   return (
-    <ol ref={list} aria-label={t("set.boards")}>
+    <ol ref={list} class="scrolls" aria-label={t("set.boards")}>
       {names.map((name, place) => (
         <li key={place}>
           <Button aria-current={place === index} onClick={() => showCase(place)}>
