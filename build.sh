@@ -11,6 +11,7 @@ usage() {
 ./build.sh bench    the same, then run the benchmarks
 
 --without-java, before any of these, leaves out the Java engine, which is under the AGPL.
+SITE_URL and REPOSITORY_URL, if set, are where the site and its source will be.
 USAGE
 }
 
@@ -85,6 +86,10 @@ build_the_cpp_engine() { node web/build/engines/cpp.js; }
 
 build_the_java_engine() { node web/build/engines/java.js; }
 
+find_the_counter_examples() { PYTHONPATH=. "$BIN/python" web/build/pages/facts.py .build/facts; }
+
+write_the_static_pages() { (cd web && node build/pages/write.js ../dist); }
+
 bundle_the_site() { (cd web && PYTHON=$BIN/python npx vite build --logLevel warn); }
 
 build() {
@@ -103,8 +108,12 @@ build() {
   else
     rm -rf .build/engines/java
   fi
-  step bundle_the_site dist/index.html .build/engines .build/runtime .build/package .build/pysolvers.pyz \
-    web/*.* web/build web/public web/src
+  step find_the_counter_examples .build/facts pysolvers web/build/pages/facts.py
+  echo "${SITE_URL:-} ${REPOSITORY_URL:-}" >.build/addresses
+  local sources=(.build/{addresses,runtime} web/*.* web/build web/src)
+  step bundle_the_site dist/index.html .build/{engines,package,pysolvers.pyz} web/public "${sources[@]}"
+  # After the bundle, which empties dist/ and lists all that is in it for offline use.
+  step write_the_static_pages dist/404.html .build/facts "${sources[@]}"
 }
 
 # The headless shell opens a page in half the time.

@@ -71,7 +71,7 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 
 def test_each_code_is_worded_in_one_folder_for_both_languages():
     assert (len(page_words("en")), len(page_words("ko"))) == (len(PAGE), len(KOREAN) - len(PYTHON_IN_KOREAN))
-    for english in (ROOT / "web/src").rglob("en.json"):
+    for english in (*(ROOT / "web/src").rglob("en.json"), ROOT / "web/build/pages/en.json"):
         assert read(english).keys() == read(english.with_name("ko.json")).keys()
 
 

@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { SOURCE } from "./build/addresses.js";
 import { engineFiles } from "./build/engines/site.js";
+import { introduction } from "./build/introduction.js";
 import { notices } from "./build/notices.js";
 import { wordFiles } from "./build/words.js";
 
@@ -53,6 +55,7 @@ function withIntegrity(file) {
 
 export default defineConfig({
   base: "./",
+  define: { "import.meta.env.SOURCE": JSON.stringify(SOURCE) },
   oxc: { jsx: { importSource: "preact" } },
   worker: {
     format: "es",
@@ -67,7 +70,8 @@ export default defineConfig({
     rolldownOptions: { input: ["index.html", "embed.html"] },
   },
   plugins: [
-    wordFiles(), // first, since the policy names its script
+    wordFiles(), // these two first, since the policy names their scripts
+    introduction(),
     siteFiles(),
     engineFiles(),
     VitePWA({
@@ -78,7 +82,7 @@ export default defineConfig({
       manifest: {
         name: "pysolvers",
         short_name: "pysolvers",
-        description: "Solve, understand and share three grid puzzles.",
+        description: "Solve, understand and share grid puzzles from programming contests.",
         theme_color: "#0e6b66",
         background_color: "#f6f3ec",
         icons: [192, 512].map((size) => ({

@@ -170,7 +170,7 @@ def test_editing_by_keyboard_alone(app):
     app.press("ArrowUp", "Enter", "ArrowDown", "ArrowRight", "Enter")
     app.expect_board(barn(2, "1 1 2 2"))
     app.press("Shift+Slash")
-    expect(app.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
+    expect(app.page.get_by_role("dialog", name="Help")).to_contain_text("Keyboard shortcuts")
 
 
 def test_shortcuts_work_with_the_korean_input_method_on(app):

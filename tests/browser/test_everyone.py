@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, room
+from tests.browser.axe import violations
 from tests.browser.site import ROOT
 
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SETS = json.loads((ROOT / "tests/fixtures/links-v2.json").read_text(encoding="utf-8"))
 
 
@@ -60,12 +60,6 @@ def every_view(app):
     expect(dialog.get_by_role("table")).to_be_visible()
     yield "results"
     app.press("Escape")
-
-
-def violations(page):
-    page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
-    found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
-    return [(violation["id"], node["html"]) for violation in found for node in violation["nodes"]]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -14,7 +14,8 @@ function preloadWords(addresses, firstPuzzle) {
       return null;
     }
   };
-  const languages = [setting("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const sent = new URLSearchParams(location.search).get("lang");
+  const languages = [setting("language"), sent, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
   const language = languages.find((name) => addresses[`${name}/page`]);
   const puzzle = location.hash.split("/")[1] ?? history.state?.puzzle ?? setting("puzzle") ?? firstPuzzle;
   for (const part of ["page", puzzle]) {

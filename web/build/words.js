@@ -7,17 +7,17 @@ import { preloadScript } from "./preload-words.js";
 /** @typedef {Record<string, string>} Words by code */
 
 const MODULE = "virtual:word-files";
-const LANGUAGES = ["en", "ko"];
+export const LANGUAGES = ["en", "ko"];
 const PUZZLES = "../pysolvers/puzzles";
 
 /** @type {(path: string) => [code: string, wording: string][]} */
-const entriesOf = (path) => Object.entries(JSON.parse(readFileSync(path, "utf8")));
+export const entriesOf = (path) => Object.entries(JSON.parse(readFileSync(path, "utf8")));
 
 /**
  * @param {string} language
  * @returns {Record<string, Words>} the part "page", and a part for each puzzle with the codes that begin with its name
  */
-function partsOf(language) {
+export function partsOf(language) {
   const file = `${language}.json`;
   const puzzles = readdirSync(PUZZLES).filter((name) => existsSync(`${PUZZLES}/${name}/${file}`));
   const ofPage = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(

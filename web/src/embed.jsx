@@ -1,5 +1,4 @@
 // The page inside someone's iframe: a board and its player. It saves nothing, and starts Python only to show a step.
-import { render } from "preact";
 import { isOutdated } from "./engine/files.js";
 import { startPython, status } from "./engine/python.js";
 import { playing, startPlayer } from "./features/explain/playback.js";
@@ -11,6 +10,7 @@ import { applyView, isChallenge } from "./session/view.js";
 import { begin } from "./session/workspace.js";
 import { Embed } from "./shell/Embed.jsx";
 import { NoWords } from "./shell/NoWords.jsx";
+import { draw } from "./shell/start.js";
 import { applyToDocument } from "./ui/appearance.js";
 import { report } from "./ui/notices.js";
 import { loadWords } from "./words/loading.js";
@@ -46,7 +46,7 @@ if (await words.catch(report)) {
   const link = await reading;
   const opened = Boolean(link && !link.result);
   if (link && opened) show(link);
-  render(<Embed opened={opened} />, document.body);
+  draw(<Embed opened={opened} />);
 } else {
-  render(<NoWords />, document.body);
+  draw(<NoWords />);
 }

@@ -1,5 +1,4 @@
 // The full page.
-import { render } from "preact";
 import { startPython } from "./engine/python.js";
 import { reportOn, restoreReport } from "./features/check/reports.js";
 import { startPlayer } from "./features/explain/playback.js";
@@ -19,6 +18,7 @@ import { NoWords } from "./shell/NoWords.jsx";
 import { goOfflineAfterPython } from "./shell/offline.js";
 import { listenToPage } from "./shell/page-events.js";
 import { followAddress, keepTitleCurrent } from "./shell/routes.js";
+import { draw } from "./shell/start.js";
 import { lookOutForUpdates } from "./shell/updates.js";
 import { applyToDocument } from "./ui/appearance.js";
 import { report } from "./ui/notices.js";
@@ -53,9 +53,9 @@ if (await load()) {
   listenToPage();
   lookOutForUpdates();
   startPython(puzzleName.peek()); // no sooner: with two cores, loading it holds up the first drawing
-  render(<App />, document.body);
+  draw(<App />);
   keepTitleCurrent();
   goOfflineAfterPython();
 } else {
-  render(<NoWords />, document.body);
+  draw(<NoWords />);
 }

@@ -28,9 +28,9 @@ def fitting(
     ]
     outside = [each for each in wrong_first if corner and not each.has(corner)]
     for method in mistake.methods:
-        telling = _guess(method, failure.board, failure.right).telling
+        telling = guess_of(method, failure.board, failure.right).telling
         if telling and all(_fits(method, sighting) for sighting in (failure, *same_side)):
-            confined = not any(_allows_wrong(_guess(method, e.board, e.right), e.right) for e in outside)
+            confined = not any(_allows_wrong(guess_of(method, e.board, e.right), e.right) for e in outside)
             if confined or all(_fits(method, sighting) for sighting in outside):
                 yield method
 
@@ -56,7 +56,7 @@ def likeliest(
 def explains(mistake: Mistake[B], wrong: Sighting[B], *, surely: bool) -> bool:
     """Whether some way of making the mistake allows this answer or, `surely`, points to it."""
     fits = (method for method in mistake.methods if _fits(method, wrong))
-    return any(not surely or _guess(method, wrong.board, wrong.right).telling for method in fits)
+    return any(not surely or guess_of(method, wrong.board, wrong.right).telling for method in fits)
 
 
 def pool(trials: Trials[B]) -> list[B]:
@@ -70,7 +70,7 @@ def traps(trials: Trials[B], method: WrongMethod[B], boards: Iterable[B], count:
     sure: list[B] = []
     possible: list[B] = []
     for board in boards:
-        guess = _guess(method, board, right := trials.answer(board))
+        guess = guess_of(method, board, right := trials.answer(board))
         if _allows_wrong(guess, right):
             (possible if guess.answers and right in guess.answers else sure).append(board)
         if len(sure) == count or len(possible) == 3 * count:
@@ -80,7 +80,7 @@ def traps(trials: Trials[B], method: WrongMethod[B], boards: Iterable[B], count:
 
 def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
     """How many wrong answers it predicts exactly; None if it explains too few to be named."""
-    guesses = [(_guess(method, seen.board, seen.right), seen) for seen in sample]
+    guesses = [(guess_of(method, seen.board, seen.right), seen) for seen in sample]
     open_to_error = [(guess, seen) for guess, seen in guesses if _allows_wrong(guess, seen.right)]
     explained = [guess for guess, seen in open_to_error if seen.wrong and _within(guess, seen)]
     if len(explained) < max(_LEAST_WRONG, _LEAST_SHARE * len(open_to_error)):
@@ -88,13 +88,13 @@ def _score(method: WrongMethod[B], sample: Sequence[Sighting[B]]) -> int | None:
     return sum(guess.answers is not None and len(guess.answers) == 1 for guess in explained)
 
 
-def _guess(method: WrongMethod[B], board: B, right: Answer) -> Guess:
+def guess_of(method: WrongMethod[B], board: B, right: Answer) -> Guess:
     guess = method(board, right)
     return guess if isinstance(guess, Guess) else Guess((guess,))
 
 
 def _fits(method: WrongMethod[B], sighting: Sighting[B]) -> bool:
-    return _within(_guess(method, sighting.board, sighting.right), sighting)
+    return _within(guess_of(method, sighting.board, sighting.right), sighting)
 
 
 def _within(guess: Guess, sighting: Sighting[B]) -> bool:

@@ -24,3 +24,18 @@ export function legendOf(scene) {
     ...(scene.effort ? effortLegend(scene.board, scene.effort, puzzle.blank(2, 2)) : []),
   ];
 }
+
+/**
+ * For pictures that stand alone: only what one of these scenes shows.
+ * @param {import("../types.js").Scene[]} scenes
+ * @param {boolean} [inDetail] whether cells are large enough for all their numbers
+ */
+export function legendShown(scenes, inDetail = true) {
+  /** @type {Map<string, import("../types.js").LegendEntry | undefined>} */
+  const entries = new Map();
+  // Each is asked at once, since the steps of a trace share their layers.
+  for (const scene of scenes)
+    for (const entry of legendOf(scene).filter(({ isDetail }) => inDetail || !isDetail))
+      entries.set(entry.label, entries.get(entry.label) ?? ((entry.occurs?.() ?? true) ? entry : undefined));
+  return [...entries.values()].flatMap((entry) => entry ?? []);
+}

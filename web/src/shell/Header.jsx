@@ -1,4 +1,4 @@
-import { FolderOpen, Keyboard, Moon, Plus, Share2, Sun } from "lucide-preact";
+import { CircleHelp, FolderOpen, Moon, Plus, Share2, Sun } from "lucide-preact";
 import { dark, theme } from "../ui/appearance.js";
 import { Button, focusBoard, IconButton } from "../ui/controls.jsx";
 import { dialog } from "../ui/Dialog.jsx";
@@ -54,10 +54,10 @@ export function Header() {
           onClick={() => (theme.value = dark.value ? "light" : "dark")}
         />
         <IconButton
-          icon={Keyboard}
-          label={t("shortcuts.title")}
+          icon={CircleHelp}
+          label={t("help.title")}
           shortcut="?"
-          onClick={() => (dialog.value = "keys")}
+          onClick={() => (dialog.value = "help")}
         />
       </div>
     </header>

@@ -8,6 +8,7 @@ import { readingNotes, showReadingNotes } from "../session/reading-notes.js";
 import { Button, IconButton } from "../ui/controls.jsx";
 import { say, t } from "../words/words.js";
 import { Failure, Offers } from "./Failure.jsx";
+import { Introduction } from "./Help.jsx";
 import { applyUpdate } from "./updates.js";
 
 /** @param {{text: string, warns?: boolean, onDismiss?: () => void, children?: import("preact").ComponentChildren}} props */
@@ -56,6 +57,7 @@ export function Notices() {
           <Button onClick={applyUpdate.value}>{t("page.update")}</Button>
         </Notice>
       )}
+      <Introduction />
       <SetBar />
     </div>
   );

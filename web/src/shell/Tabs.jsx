@@ -10,6 +10,7 @@ import { TextPanel } from "../features/text/TextPanel.jsx";
 import { chooseMode, mode, modes } from "../session/view.js";
 import { Button, focusBoard } from "../ui/controls.jsx";
 import { t } from "../words/words.js";
+import { Links } from "./Help.jsx";
 import { offlineReady } from "./offline.js";
 
 const PANELS = {
@@ -77,8 +78,7 @@ export function Tabs() {
       <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${mode.value}`}>
         <Panel />
         <p class="colophon small faint">
-          <span role="status">{offlineReady.value && t("page.offline_ready")}</span>{" "}
-          <a href="./licenses.txt">{t("page.licences")}</a>
+          <span role="status">{offlineReady.value && t("page.offline_ready")}</span> <Links />
         </p>
       </div>
     </div>

@@ -2,13 +2,13 @@ import { CourseDialog } from "../features/course/Course.jsx";
 import { NewDialog } from "../features/library/NewDialog.jsx";
 import { laterDialog } from "../ui/Later.jsx";
 import { t } from "../words/words.js";
-import { KeysDialog } from "./KeysDialog.jsx";
+import { HelpDialog } from "./Help.jsx";
 
 /** @type {Record<import("../ui/Dialog.jsx").DialogName, import("preact").FunctionComponent>} */
 export const DIALOGS = {
   puzzles: CourseDialog,
   new: NewDialog,
-  keys: KeysDialog,
+  help: HelpDialog,
   share: laterDialog(
     () => t("share.title"),
     async () => (await import("../features/share/Share.jsx")).Share,

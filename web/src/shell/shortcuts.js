@@ -22,7 +22,7 @@ function shortcut(event) {
     if (code === "KeyZ" && !event.shiftKey) return inGame ? takeBack : undo;
     return !inGame && (code === "KeyZ" || code === "KeyY") ? redo : undefined;
   }
-  if (code === "Slash" && event.shiftKey) return () => (dialog.value = "keys");
+  if (code === "Slash" && event.shiftKey) return () => (dialog.value = "help");
   /** @type {Record<string, () => unknown>} */
   const actions = {
     Equal: zoomIn,

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words/words.js";
 import { IconButton } from "./controls.jsx";
 
-/** @typedef {"puzzles" | "new" | "share" | "keys" | "watch" | "set" | "results" | "present"} DialogName */
+/** @typedef {"puzzles" | "new" | "share" | "help" | "watch" | "set" | "results" | "present"} DialogName */
 
 /** The one that is open. */
 export const dialog = signal(/** @type {DialogName | null} */ (null));

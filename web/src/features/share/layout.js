@@ -3,7 +3,7 @@ import { fit, gutters } from "../../canvas/camera.js";
 import { hasGlyphs } from "../../canvas/paint.js";
 import { FONT } from "../../canvas/pen.js";
 import { lazy } from "../../model/lazy.js";
-import { legendOf } from "../../puzzles/legend.js";
+import { legendShown } from "../../puzzles/legend.js";
 import { PUZZLES } from "../../puzzles/registry.js";
 import { t } from "../../words/words.js";
 
@@ -90,21 +90,6 @@ function detailFor(scenes, size, ratio) {
 }
 
 /**
- * Only what some scene shows.
- * @param {Scene[]} scenes
- * @param {boolean} complete whether cells have all their numbers
- */
-function legendFor(scenes, complete) {
-  /** @type {Map<string, LegendEntry | undefined>} */
-  const entries = new Map();
-  // Each is asked at once, since the steps of a trace share their layers.
-  for (const scene of scenes)
-    for (const entry of legendOf(scene).filter(({ isDetail }) => complete || !isDetail))
-      entries.set(entry.label, entries.get(entry.label) ?? ((entry.occurs?.() ?? true) ? entry : undefined));
-  return [...entries.values()].flatMap((entry) => entry ?? []);
-}
-
-/**
  * One layout for all the frames, so that nothing jumps in an animation.
  * @param {Figure[]} frames
  * @param {number} ratio of the file's pixels to the layout's
@@ -138,7 +123,7 @@ export function layOut(frames, ratio) {
   const table = scenes[0].step && puzzle.table?.(scenes[0]);
   const legendTop = tableTop + (table?.rows ? TYPE.heading.line + table.rows.length * TABLE_ROW + 14 : 0);
 
-  const entries = legendFor(scenes, complete);
+  const entries = legendShown(scenes, complete);
   const legend = flow(
     entries.filter(({ scene }) => scene),
     width - 2 * PADDING,

@@ -1,7 +1,6 @@
 import { keyName } from "../features/edit/Inks.jsx";
 import { tools } from "../features/edit/strokes.js";
 import { puzzle } from "../session/workspace.js";
-import { Dialog } from "../ui/Dialog.jsx";
 import { t } from "../words/words.js";
 
 /** @returns {[heading: string, rows: [keys: string, action: string][]][]} */
@@ -38,7 +37,7 @@ function groups() {
         ["Ctrl+Enter", t("shortcuts.check")],
         ["+ −", t("shortcuts.zoom")],
         ["C", t("board.fit")],
-        ["?", t("shortcuts.title")],
+        ["?", t("help.title")],
       ],
     ],
     [
@@ -54,13 +53,14 @@ function groups() {
   ];
 }
 
-export function KeysDialog() {
+export function Keys() {
   return (
-    <Dialog wide title={t("shortcuts.title")}>
+    <section aria-labelledby="keys-title">
+      <h3 id="keys-title">{t("shortcuts.title")}</h3>
       <div class="keys">
         {groups().map(([heading, rows]) => (
           <section key={heading}>
-            <h3>{heading}</h3>
+            <h4>{heading}</h4>
             <dl>
               {rows.map(([keys, action]) => (
                 <div key={keys}>
@@ -77,6 +77,6 @@ export function KeysDialog() {
         ))}
       </div>
       <p class="small faint">{t("shortcuts.pointer")}</p>
-    </Dialog>
+    </section>
   );
 }

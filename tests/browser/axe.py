@@ -1,0 +1,11 @@
+"""What axe-core finds wrong with a page."""
+
+from tests.browser.site import ROOT
+
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def violations(page):
+    page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
+    found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
+    return [(violation["id"], node["html"]) for violation in found for node in violation["nodes"]]

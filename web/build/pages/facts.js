@@ -1,0 +1,23 @@
+// What facts.py has worked out.
+import { readFileSync } from "node:fs";
+import { decode } from "../../src/engine/wire.js";
+
+/** @import {Answer, Board, Layers, Note, Trace} from "../../src/types.js" */
+
+/**
+ * @typedef {object} Facts
+ * @property {Board} board the first example
+ * @property {Layers} result
+ * @property {Answer} answer
+ * @property {Trace} explained by the method that Explain opens with
+ * @property {Trace[]} traces of each method on it, from the slowest to the fastest
+ * @property {Record<string, string>} solutions by language, in the first format
+ * @property {Trace["listing"]} listing of the one in Python
+ * @property {CounterExample[]} mistakes
+ *
+ * `wrong` is null if the mistake has no particular output.
+ * @typedef {{name: string, note: Note, board: Board, result: Layers, input: string, right: string, wrong: string | null}} CounterExample
+ */
+
+/** @type {(puzzle: string) => Facts} */
+export const factsOf = (puzzle) => decode(new Uint8Array(readFileSync(`../.build/facts/${puzzle}`)));

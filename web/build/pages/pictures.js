@@ -1,0 +1,95 @@
+// The pages' pictures, by the app's own painters. Each file is named after its content.
+import { createHash } from "node:crypto";
+import { createCanvas } from "@napi-rs/canvas";
+import { fit, gutters } from "../../src/canvas/camera.js";
+import { inkFor } from "../../src/canvas/colour.js";
+import { FONT } from "../../src/canvas/pen.js";
+import { wrap } from "../../src/features/share/layout.js";
+import { drawScene, drawSwatch } from "../../src/puzzles/draw.js";
+
+/** @import {Scene} from "../../src/types.js" */
+/** @typedef {{path: string, width: number, height: number}} Picture in CSS pixels */
+
+const RATIO = 2;
+const FOR_BOARDS = { ratio: 1.5, quality: 65, largestCell: 56 }; // which keep a page under 150 KB
+export const SWATCH = 22;
+export const PREVIEW = { width: 1200, height: 630 };
+
+/** All that have been drawn, by their paths from the site's root. */
+export const pictures = /** @type {Map<string, Buffer>} */ (new Map());
+
+/** @type {(width: number, height: number, ratio: number, draw: (context: CanvasRenderingContext2D) => void) => import("@napi-rs/canvas").Canvas} */
+function drawn(width, height, ratio, draw) {
+  const canvas = createCanvas(Math.floor(width * ratio), Math.floor(height * ratio));
+  const context = /** @type {CanvasRenderingContext2D} */ (/** @type {unknown} */ (canvas.getContext("2d")));
+  context.scale(ratio, ratio);
+  context.fillStyle = inkFor(false).paper;
+  context.fillRect(0, 0, width, height);
+  draw(context);
+  return canvas;
+}
+
+/** @type {(content: Buffer, type: string) => string} */
+function keep(content, type) {
+  const path = `figures/${createHash("sha256").update(content).digest("hex").slice(0, 12)}.${type}`;
+  pictures.set(path, content);
+  return path;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} room the most that it may have of width and of height
+ * @returns {Picture}
+ */
+export function pictureOf(scene, room) {
+  const { board } = scene;
+  const size = Math.min(fit(board, { width: room, height: room }).size, FOR_BOARDS.largestCell);
+  const { left, top } = gutters(board);
+  const area = {
+    width: Math.ceil(size * board.width) + left + 10,
+    height: Math.ceil(size * board.height) + top + 10,
+  };
+  const how = { camera: fit(board, area), area, dark: false, detail: RATIO, firstNumber: 1 };
+  const canvas = drawn(area.width, area.height, FOR_BOARDS.ratio, (context) =>
+    drawScene(context, scene, how),
+  );
+  return { path: keep(canvas.encodeSync("webp", FOR_BOARDS.quality), "webp"), ...area };
+}
+
+/** @param {{scene: Scene, cell?: number}} entry */
+export const swatchOf = (entry) =>
+  drawn(SWATCH, SWATCH, RATIO, (context) => drawSwatch(context, entry, SWATCH, false)).toDataURL(
+    "image/webp",
+    0.8,
+  );
+
+/**
+ * What a chat shows of a link: a board, beside its words.
+ * @type {(scene: Scene, words: {above: string, title: string, below: string}) => Buffer}
+ */
+export function previewOf(scene, { above, title, below }) {
+  const [width, height, ink] = [PREVIEW.width / RATIO, PREVIEW.height / RATIO, inkFor(false)];
+  const [area, margin] = [{ width: 300, height: height - 40 }, 30];
+  const canvas = drawn(width, height, RATIO, (context) => {
+    const blocks = [
+      { text: above, font: `700 20px ${FONT}`, line: 32, colour: "#0b625d" },
+      { text: title, font: `700 34px ${FONT}`, line: 42, colour: ink.text },
+      { text: below, font: `400 17px ${FONT}`, line: 26, colour: ink.faint },
+    ];
+    const lines = blocks.flatMap((type) =>
+      wrap(type.text, type, width - area.width - 1.5 * margin).map((text) => ({ ...type, text })),
+    );
+    let y = (height - lines.reduce((sum, { line }) => sum + line, 0)) / 2;
+    for (const { text, font, line, colour } of lines) {
+      Object.assign(context, { font, fillStyle: colour, textBaseline: "middle" });
+      context.fillText(text, margin, y + line / 2);
+      y += line;
+    }
+    context.translate(width - area.width - 18, 14);
+    drawScene(context, scene, { camera: fit(scene.board, area), area, dark: false, detail: RATIO });
+  });
+  return canvas.encodeSync("jpeg", 85);
+}
+
+/** @param {Parameters<typeof previewOf>} what */
+export const keepPreview = (...what) => keep(previewOf(...what), "jpg");

@@ -1,0 +1,144 @@
+// All the static pages, with the files that go with them.
+import { readFileSync } from "node:fs";
+import { render } from "preact-render-to-string";
+import { about, PUZZLE_NAMES } from "../../src/model/catalogue.js";
+import { sheetOf } from "../../src/model/history.js";
+import { writeFragment } from "../../src/model/link.js";
+import { begin } from "../../src/session/workspace.js";
+import { loadWords, switchLanguage } from "../../src/words/loading.js";
+import { t } from "../../src/words/words.js";
+import { SITE } from "../addresses.js";
+import { APP_PREVIEW } from "../introduction.js";
+import { appAt, Frame, Image, POLICY } from "./Frame.jsx";
+import { factsOf } from "./facts.js";
+import { numbersOf, Problem } from "./Problem.jsx";
+import { keepPreview, pictureOf, pictures, previewOf } from "./pictures.js";
+
+const LANGUAGES = /** @type {const} */ (["en", "ko"]);
+const IN_ORDER = PUZZLE_NAMES.toSorted((a, b) => about(a).lesson - about(b).lesson);
+const FACTS = Object.fromEntries(PUZZLE_NAMES.map((puzzle) => [puzzle, factsOf(puzzle)]));
+
+/** @param {import("preact").VNode} page */
+const html = (page) => `<!doctype html>\n${render(page)}\n`;
+/** @param {string} puzzle */
+const solved = (puzzle) => ({ board: FACTS[puzzle].board, result: FACTS[puzzle].result, inFull: true });
+const ownWords = () => ({ above: "pysolvers", title: t("pages.index_title"), below: t("pages.holds") });
+
+function Index() {
+  return (
+    <Frame
+      path=""
+      title={t("pages.index_title")}
+      description={t("help.introduction")}
+      preview={keepPreview(solved(PUZZLE_NAMES[0]), ownWords())}
+    >
+      <h1>{t("pages.index_title")}</h1>
+      <p class="lead">{t("help.introduction")}</p>
+      <a class="button primary" href={appAt("../")}>
+        {t("pages.open_app")}
+      </a>
+      <ol class="course">
+        {IN_ORDER.map((puzzle) => (
+          <li key={puzzle}>
+            <a href={`${puzzle}/`}>
+              <Image root="../" picture={pictureOf(solved(puzzle), 150)} alt="" />
+              <b>{t(`${puzzle}.title`)}</b> <small class="faint">{numbersOf(puzzle)}</small>
+              <span class="small">{t(`${puzzle}.teaches`)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </Frame>
+  );
+}
+
+/**
+ * It is served at any depth, so its addresses are whole. Without the site's, it can only take that for the host's root.
+ * @param {{parts: import("preact").VNode[]}} props
+ */
+function NotFound({ parts }) {
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta name="robots" content="noindex" />
+        <title>404 · pysolvers</title>
+        <link rel="icon" href={`${SITE ?? "/"}icon.svg`} />
+        <link rel="stylesheet" href={`${SITE ?? "/"}pages.css`} />
+      </head>
+      <body>
+        <main>
+          <h1>404</h1>
+          {parts}
+        </main>
+      </body>
+    </html>
+  );
+}
+
+/** @param {string} language that the words are in now */
+const notFoundIn = (language) => (
+  <section lang={language}>
+    <h2>{t("pages.not_found")}</h2>
+    <p class="buttons">
+      <a class="button primary" href={`${SITE ?? "/"}${language}/`}>
+        {t("pages.all")}
+      </a>
+      <a class="button" href={appAt(SITE ?? "/")}>
+        {t("pages.open_app")}
+      </a>
+    </p>
+  </section>
+);
+
+/** @param {string} site */
+function sitemap(site) {
+  const entries = ["", ...IN_ORDER.map((puzzle) => `${puzzle}/`)].flatMap((path) =>
+    LANGUAGES.map((each) => `${site}${each}/${path}`),
+  );
+  const urls = [site, ...entries].map(
+    (address) => `<url><loc>${address.replaceAll("&", "&amp;")}</loc></url>\n`,
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join("")}</urlset>\n`;
+}
+
+/** The app's own colours and type. With no script to choose a theme, the system's is followed. */
+function styles() {
+  const [base, ...rest] = [
+    "src/ui/base.css",
+    "src/features/explain/passage.css",
+    "build/pages/pages.css",
+  ].map((path) => readFileSync(path, "utf8"));
+  return [
+    base.replace(/:root\[data-theme="dark"\] (\{.*?\})/s, "@media (prefers-color-scheme: dark) { :root $1 }"),
+    ...rest,
+  ].join("\n");
+}
+
+/** By their paths from the site's root. */
+export async function siteFiles() {
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map([["pages.css", styles()]]);
+  const notFound = [];
+  await Promise.all(PUZZLE_NAMES.map(loadWords));
+  files.set(APP_PREVIEW, previewOf(solved(PUZZLE_NAMES[0]), ownWords()));
+  for (const language of LANGUAGES) {
+    await switchLanguage(language);
+    files.set(`${language}/index.html`, html(<Index />));
+    notFound.push(notFoundIn(language));
+    for (const [puzzle, facts] of Object.entries(FACTS)) {
+      const fragments = new Map();
+      for (const { board } of [facts, ...facts.mistakes]) fragments.set(board, await writeFragment(board));
+      begin(sheetOf(facts.board)); // a step's sentence is about the board on the page
+      files.set(
+        `${language}/${puzzle}/index.html`,
+        html(<Problem puzzle={puzzle} facts={facts} fragments={fragments} />),
+      );
+    }
+  }
+  files.set("404.html", html(<NotFound parts={notFound} />));
+  if (SITE) files.set("sitemap.xml", sitemap(SITE));
+  return new Map([...files, ...pictures]);
+}
