@@ -52,7 +52,7 @@ class Printer:
             for number, (mark, name) in enumerate(zip(marks, names, strict=False), 1)
             if len(marks) <= MOST_BOARDS or mark.verdict is not Verdict.PASSED
         ]
-        label = Note("check.label_given", right=right, boards=len(marks))
+        label = Note("check.label_given", right=right, boards=sum(mark.verdict is not None for mark in marks))
         return "\n".join([self._say(label), *map(printable, lines)])
 
     def _failure(self, failure: Failure) -> Iterator[str]:

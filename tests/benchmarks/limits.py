@@ -12,8 +12,9 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from pysolvers import catalogue
 from pysolvers.puzzles.robot.shapes import scattered
-from tests.benchmarks.page import made, renderer_mb, visit
+from tests.benchmarks.page import renderer_mb
 from tests.benchmarks.solvers import heading, show
+from tests.benchmarks.timing import made, visit
 from tests.browser.site import LAUNCH, ROOT, Site, serving
 from tests.damage import link_of
 

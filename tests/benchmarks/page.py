@@ -2,87 +2,51 @@
 
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-import pysolvers
 from pysolvers import catalogue
-from pysolvers.generating import generate
-from tests.benchmarks import download, stock
+from tests.benchmarks import download, files, stock
 from tests.benchmarks.solvers import heading, show
-from tests.benchmarks.workloads import WORKLOADS
+from tests.benchmarks.timing import VIEWPORT, answer_ms, await_answer, made, settled, visit
 from tests.browser.app import App
 from tests.browser.site import LAUNCH, Site, serving
 
-# Notes when the visitor last acted, and when the board was first drawn and an answer last appeared.
-_WATCH = """
-    window.times = {};
-    for (const type of ["pointerdown", "change"])
-        addEventListener(type, () => (times.acted = performance.now()), true);
-    new MutationObserver((changes) => {
-        for (const { target, attributeName } of changes) {
-            if (attributeName === "data-camera") times.firstDrawn ??= performance.now();
-            else if (target.dataset?.value) times.answered = performance.now();
-        }
-    }).observe(document, { subtree: true, attributeFilter: ["data-camera", "data-value"] });
-    const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
-        if (image.width > 9) times.drawn = performance.now();
-        return putImageData.call(this, image, ...rest);
-    };
-"""
 
-
-def made(puzzle: str, shape: str, side: int) -> pysolvers.Board:
-    return generate(catalogue.find(puzzle), shape, (side, side), 1)
-
-
-def visit(browser: Browser, site: Site, board: pysolvers.Board) -> App:
-    page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
-    page.add_init_script(_WATCH)
-    app = App(page, site)
-    page.goto(site.url + pysolvers.link(board))
-    _await_answer(app)
-    return app
-
-
-def _await_answer(app: App) -> dict[str, float]:
-    """Waits inside the page, since Playwright's own polling would take a core from it."""
-    wait = """async () => {
-        while (!(times.answered > (times.acted ?? 0))) await new Promise((go) => setTimeout(go, 10));
-        return times;
-    }"""
-    return app.page.evaluate(wait)
-
-
-def _settled(app: App) -> dict[str, float]:
-    app.page.wait_for_timeout(1500)
-    return app.page.evaluate("times")
+def _second_visit_ms(browser: Browser, site: Site) -> float:
+    """To another board, in a profile on disk that has saved the site, once the browser has been closed."""
+    with TemporaryDirectory() as profile:
+        for side in 19, 20:
+            with browser.browser_type.launch_persistent_context(
+                profile, viewport=VIEWPORT, **LAUNCH
+            ) as context:
+                context.pages[0].wait_for_timeout(1000)  # for the browser's own start
+                app = visit(context, site, made("robot", "random", side))
+                answered = app.page.evaluate("times.answered")
+                app.expect_text("Ready to work offline")
+                app.page.wait_for_timeout(3000)
+    return answered
 
 
 def time_start(browser: Browser, site: Site) -> None:
     runs = []
     for _ in range(5):
-        plain = stock.start_ms(browser)
+        plain, again = stock.start_ms(browser), _second_visit_ms(browser, site)
         site.requests.clear()
         app = visit(browser, site, made("robot", "random", 20))
-        times = app.page.evaluate("times")
-        runs.append((plain, times["answered"], times["firstDrawn"]))
+        first, times = download.served_bytes(site), app.page.evaluate("times")
+        runs.append((plain, times["answered"], again, times["firstDrawn"]))
         app.page.close()
-    plain, answered, drawn = map(median, zip(*runs, strict=True))
+    plain, answered, again, drawn = map(median, zip(*runs, strict=True))
     heading("Opening a link", "stock ms", "answer ms", "ratio", "drawn ms")
-    missed = answered > 0.6 * plain or drawn > 300
-    show("median of 5", plain, answered, f"{answered / plain:.2f}", drawn, missed=missed)
+    missed = answered > 0.4 * plain or drawn > 300
+    show("a first visit", plain, answered, f"{answered / plain:.2f}", drawn, missed=missed)
+    show("a second visit", plain, again, f"{again / plain:.2f}", missed=again > 0.25 * plain)
     heading("Download", "gzipped kB")
-    first, further = download.served_bytes(site), max(map(download.further_bytes, catalogue.PUZZLES))
+    further = max(map(download.further_bytes, catalogue.PUZZLES))
     show("before the answer", first / 1000, missed=first > download.MAX_FIRST_BYTES)
     show("a further puzzle", further / 1000, missed=further >= download.MAX_FURTHER_BYTES)
-
-
-def _edit_ms(app: App, act) -> float:
-    act()
-    times = _await_answer(app)
-    return times["answered"] - times["acted"]
 
 
 def time_edits(browser: Browser, site: Site) -> None:
@@ -91,27 +55,16 @@ def time_edits(browser: Browser, site: Site) -> None:
     app = visit(browser, site, room)
     app.click("Furniture")
     floor = [cell for cell in range(0, 400, 13) if room.body()[cell] == ord(".")]
-    spent = [_edit_ms(app, lambda at=cell: app.drag((at // 20 + 1, at % 20 + 1))) for cell in floor]
+    spent = [answer_ms(app, lambda at=cell: app.drag((at // 20 + 1, at % 20 + 1))) for cell in floor]
     show("20 x 20, 10 dirt", median(spent), max(spent), missed=median(spent) > 50)
 
     spent = []
     for _ in range(5):
         app.open_file(catalogue.find("robot").dialects[0].write([made("robot", "dusty", 200)]))
         expect(app.answer).to_contain_text("Not proven")
-        spent.append(_edit_ms(app, lambda: app.click("Clear the board")))
+        spent.append(answer_ms(app, lambda: app.click("Clear the board")))
     show("during a search", median(spent), max(spent))
     app.page.close()
-
-
-def time_files(browser: Browser, site: Site) -> None:
-    heading("File to answer", "answer ms", "drawn ms")
-    for name, make in WORKLOADS.items():
-        app = visit(browser, site, made("robot", "random", 5))
-        answered = _edit_ms(app, lambda app=app, text=make(1): app.open_file(text))  # noqa: B008
-        times = _settled(app)
-        drawn = max(times["drawn"] - times["acted"], answered)
-        show(name, answered, drawn, missed=name == "sand-random" and answered > 1000)
-        app.page.close()
 
 
 def _frames(app: App, act, count: int = 120) -> list[float]:
@@ -135,7 +88,7 @@ def _frames(app: App, act, count: int = 120) -> list[float]:
 def time_frames(browser: Browser, site: Site) -> None:
     heading("1000 x 1000 frames", "median ms", "95% ms")
     app = visit(browser, site, made("sandcastle", "random", 1000))
-    _settled(app)
+    settled(app)
     mouse, [(x, y)] = app.page.mouse, app.points((300, 300))
 
     def report(name: str, act) -> None:
@@ -148,7 +101,7 @@ def time_frames(browser: Browser, site: Site) -> None:
         mouse.down(button=button)
         report(name, lambda frame: mouse.move(x + 2 * frame, y + frame))
         mouse.up(button=button)
-        _settled(app)
+        settled(app)
 
     drag("paint", "left")
     drag("pan", "middle")
@@ -167,7 +120,7 @@ def time_frames(browser: Browser, site: Site) -> None:
     seek = """(step) => Object.assign(document.querySelector("[type=range]"), { value: step })
         .dispatchEvent(new Event("input"))"""
     report(f"seek, {last:,} steps", lambda frame: app.page.evaluate(seek, frame * 104_729 % last))
-    show("(recording them, ms)", waited)
+    show("(recording them, ms)", waited, missed=waited > 1000)
     app.page.close()
 
 
@@ -186,7 +139,7 @@ def measure_memory(browser: Browser, site: Site) -> None:
         app.click(f"Firmness {digit}")
         for point in points:
             app.page.mouse.click(*point)
-            _await_answer(app)
+            await_answer(app)
         if digit == "2":
             app.page.request_gc()
             sizes.append(renderer_mb(browser, "VmRSS"))
@@ -199,8 +152,7 @@ def main() -> None:
     with sync_playwright() as playwright, serving() as site:
         browser = playwright.chromium.launch(**LAUNCH)
         print(f"\nChromium {browser.version}")
-        for part in (time_start, time_edits, time_files, time_frames):
+        for part in (time_start, time_edits, files.time_files, files.time_many_cases, time_frames):
             part(browser, site)
         if Path("/proc").is_dir():
             measure_memory(browser, site)
-        stock.time_solvers(browser)

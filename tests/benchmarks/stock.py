@@ -50,7 +50,9 @@ def start_ms(browser: Browser) -> float:
         return milliseconds
 
 
-def time_solvers(browser: Browser) -> None:
+def time_solvers(browser: Browser) -> dict[str, float]:
+    """Returns each workload's time from text to answer."""
+    answered = {}
     heading("Inside Pyodide", "baseline ms", "answer ms", "drawn ms", "ratio")
     files = [*ROOT.glob("tests/benchmarks/*.py"), *ROOT.glob(".build/package/*.whl")]
     with _started(browser) as (page, site, _):
@@ -60,3 +62,5 @@ def time_solvers(browser: Browser) -> None:
             measure = "(given) => JSON.parse(pyodide.globals.get('measure')(...given))"
             plain, tuned, drawn = map(float, worker.evaluate(measure, [name, make(1)]))
             show(name, plain, tuned, drawn, plain / tuned)
+            answered[name] = tuned
+    return answered

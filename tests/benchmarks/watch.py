@@ -6,8 +6,8 @@ from statistics import median
 from playwright.sync_api import expect, sync_playwright
 
 from pysolvers.puzzles.tomatoes.puzzle import Box
-from tests.benchmarks.page import visit
 from tests.benchmarks.solvers import heading, show
+from tests.benchmarks.timing import visit
 from tests.browser.app import CODE
 from tests.browser.site import LAUNCH, serving
 from tests.watch import programs

@@ -89,6 +89,10 @@ def test_a_post_is_written_in_korean(new_app):
     assert downloads == ["robot-orders-steps-0-3-4.png", "robot-orders-steps-0-to-5.gif"]
 
     app.click("한 장")
+    written(app, "robot.png")  # the page is back at its answer
+    app.click("닫기")
+    app.tab("해설")
+    app.click("공유")
     app.enter("단계", 4)
     assert saved(app, "PNG 저장")[0] == "robot-orders-step-4.png"
     app.click("닫기")
@@ -97,7 +101,7 @@ def test_a_post_is_written_in_korean(new_app):
 
 def test_a_default_gif_is_readable_small_and_shows_its_table(app):
     app.page.add_init_script(WATCH_TEXT)
-    app.open(catalogue.find("robot").examples["living_room"])
+    app.open(catalogue.find("robot").examples["living_room"], "mode=explain")
     app.click("Share", "GIF")
     _, gif, size = saved(app, "Save GIF")
     assert size < 2_000_000

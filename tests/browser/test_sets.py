@@ -11,7 +11,7 @@ import pysolvers
 from pysolvers import catalogue
 from pysolvers.core import links
 from pysolvers.generating import generate
-from tests.browser.app import ROW_OF_SEVENS, THREE_SPOTS, castle, room
+from tests.browser.app import ROW_OF_SEVENS, TEXT, THREE_SPOTS, castle, room
 from tests.browser.site import ROOT
 from tests.check.robot_programs import WRONG
 from tests.damage import damaged_sets
@@ -148,7 +148,11 @@ def test_a_list_of_cases_is_kept_and_shared_whole_and_a_long_set_becomes_a_file(
     app.click("Share the set")
     app.expect_text("chat programs may cut it")
     saved = app.download("Save as a file").decode()
-    app.click("Close", "Put the set away")
+    app.click("Close", "Board 2 1")
+    app.tab("Text")
+    app.write(TEXT, "3 3\n...\n.9.\n...\n")  # takes the place of that board alone
+    expect(chips(app, "Boards")).to_have_text(["Board 1 3", "Board 2 0", re.compile("잡음"), "Board 4 0"])
+    app.click("Put the set away")
     expect(chips(app, "Boards")).to_have_count(0)
     app.open_file(saved.replace("\n", "\r\n").encode("utf-16"))
     expect(chips(app, "Boards")).to_have_text(["Board 1 3", "Board 2 1", re.compile("잡음"), "Board 4 0"])
@@ -161,7 +165,6 @@ def test_a_hidden_answer_stays_hidden_through_a_game_and_a_failure(app):
     app.click("Share")
     app.page.get_by_label("As a challenge").check()
     app.page.goto(app.copy("Copy link"))
-    app.click("Close")
     app.expect_text("1 dirt left")
     app.press("ArrowRight")
     app.expect_text("Perfect!")

@@ -5,7 +5,7 @@ import { counterExamples, tallies } from "../src/features/sets/tally.js";
 import { stepsIn } from "../src/features/share/steps.js";
 import { boardFrom } from "../src/model/board.js";
 import { fingerprintOf, packSeveral, unpackSeveral } from "../src/model/packing.js";
-import { joined, rearranged, setOver } from "../src/model/set.js";
+import { joined, rearranged, replaced } from "../src/model/set.js";
 import { fenced, plain, table } from "../src/words/markdown.js";
 
 const [A, B, C, D] = ["o*", "o.*", "o..*", "*o"].map((rows) => boardFrom("robot", rows));
@@ -23,10 +23,9 @@ test("a name and the page follow their board when a set is rearranged", () => {
   assert.equal(rearranged({ ...sheet, index: 2 }, [0, 1]).index, 1);
 });
 
-test("typing over a set keeps the names of the boards that stay, move or are changed", () => {
-  assert.deepEqual(setOver(sheet, [A, D, C]).names, ["a", "b", "c"]);
-  assert.deepEqual(setOver(sheet, [D, A, B, C]).names, ["", "a", "b", "c"]);
-  assert.deepEqual(setOver(sheet, [C, A]).names, ["c", "a"]);
+test("typing takes the place of one board, and of no other", () => {
+  const { boards, index, set: words } = replaced(sheet, [D, A]);
+  assert.deepEqual([boards, index, words.names], [[A, D, A, C], 2, ["a", "b", "", "c"]]);
 });
 
 test("a set refuses its hundred and first board", () => {

@@ -36,7 +36,7 @@ class Trials(Generic[B]):
             return Note("check.given_draft")
         if self.dialect.holds(board) and self.allows([padded := self.judge.pad(board)]):
             return padded
-        return Note("check.given_beyond_bounds")
+        return Note("check.given_beyond_bounds", dialect=self.dialect.name)
 
     def rng(self, purpose: str) -> Random:
         """A stream for each purpose, so that how long one stage ran does not change the next."""

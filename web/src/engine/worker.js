@@ -1,4 +1,5 @@
 // The solvers' worker: Pyodide, and a few calls into pysolvers.bridge.
+import "./ipad-worker.js";
 import { expose, transfer } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";

@@ -1,5 +1,4 @@
 // A set is a sheet with a title, a note, and a name for each board. Any of them may be empty.
-import { sameBoard } from "./board.js";
 import { Fault } from "./fault.js";
 
 /** @import {Board, SetSheet, Sheet} from "../types.js" */
@@ -62,21 +61,17 @@ export function rearranged({ boards, index, set, dialect }, places) {
 }
 
 /**
- * For boards that were typed over a sheet's. A name follows its board; that of one which was changed stays in place.
- * @param {Sheet} before
- * @param {Board[]} boards
- * @returns {Sheet["set"]}
+ * With these boards in place of the one on the page, whose name the first takes.
+ * @param {SetSheet} sheet
+ * @param {Board[]} typed
+ * @returns {SetSheet}
  */
-export function setOver({ set, boards: old }, boards) {
-  if (!set || boards.length > MOST_BOARDS) return undefined;
-  /** @type {(number | undefined)[]} */
-  const places = boards.map(() => undefined);
-  for (const [place, was] of old.entries()) {
-    const now = boards.findIndex((board, at) => places[at] === undefined && sameBoard(board, was));
-    if (now >= 0) places[now] = place;
-  }
+export function replaced({ boards, index, set, dialect }, typed) {
+  const names = set.names.toSpliced(index + 1, 0, ...typed.slice(1).map(() => ""));
   return {
-    ...set,
-    names: places.map((place, at) => set.names[place ?? (places.includes(at) ? -1 : at)] ?? ""),
+    boards: boards.toSpliced(index, 1, ...typed),
+    index: index + typed.length - 1,
+    set: { ...set, names },
+    dialect,
   };
 }

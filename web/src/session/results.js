@@ -12,8 +12,8 @@ const MOST_KEPT = 300;
 
 const kept = rememberedBy("results", "", { shared: true });
 
-/** Why some of the last links that came could not be read. */
-export const refusedLinks = signal(/** @type {InputError[]} */ ([]));
+/** How many results the last links brought, and why any could not be read. */
+export const lastCollected = signal({ count: 0, refused: /** @type {InputError[]} */ ([]) });
 
 /**
  * Each from its "#" on, the oldest first.
@@ -32,7 +32,7 @@ export function keepResultLinks(puzzle, links) {
  */
 export function collectResults(links, refused = []) {
   for (const { puzzle, fragment } of links) keepResultLinks(puzzle, [...resultLinks(puzzle), fragment]);
-  refusedLinks.value = refused;
+  lastCollected.value = { count: new Set(links.map(({ fragment }) => fragment)).size, refused };
   dialog.value = "results";
 }
 

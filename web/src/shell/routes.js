@@ -9,6 +9,7 @@ import { ownKeys, takeUp } from "../session/autosave.js";
 import { loadPuzzle, open, showLink } from "../session/opening.js";
 import { applyView } from "../session/view.js";
 import { histories, left, puzzleName, setHistory } from "../session/workspace.js";
+import { dialog } from "../ui/Dialog.jsx";
 import { t } from "../words/words.js";
 
 /**
@@ -56,7 +57,10 @@ async function showAddress(starting) {
 /** Resolves once there is something to draw. */
 export function followAddress() {
   ownKeys.value = currentEntry()?.keys ?? {};
-  addEventListener("popstate", () => showAddress(false));
+  addEventListener("popstate", () => {
+    dialog.value = null; // it was about the work that is leaving
+    showAddress(false);
+  });
   return showAddress(true);
 }
 

@@ -46,9 +46,10 @@ export function Marks({ check }) {
   const { given, report } = check;
   if (!given || !report.given?.length) return null;
   const count = report.given.filter(({ verdict }) => verdict === "passed").length;
+  const boards = report.given.filter(({ verdict }) => verdict !== "skipped").length;
   return (
     <section class="marks" aria-label={t("set.marks")}>
-      <h2>{t("set.score", { title: titleOf(given.set), count, boards: given.boards.length })}</h2>
+      <h2>{t("set.score", { title: titleOf(given.set), count, boards })}</h2>
       <ol>
         {report.given.map(({ verdict, summary }, place) => (
           <li key={place}>

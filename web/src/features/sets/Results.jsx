@@ -1,6 +1,6 @@
 // The leader's table of who passed which board, from the links that members send.
-import { Layers, Trash2 } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { Layers, Trash2, Undo2 } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { sheetOf } from "../../model/history.js";
 import { readLink } from "../../model/link.js";
 import { writable } from "../../model/parameters.js";
@@ -9,8 +9,8 @@ import { openSheet } from "../../session/opening.js";
 import {
   collectResults,
   keepResultLinks,
+  lastCollected,
   readSetLinks,
-  refusedLinks,
   resultLinks,
 } from "../../session/results.js";
 import { boardName, titleOf } from "../../session/sets.js";
@@ -50,7 +50,23 @@ async function take({ currentTarget: field }) {
 export function Results() {
   const fragments = resultLinks(puzzleName.value);
   const found = useAwaited(() => readAll(fragments), [fragments.join()]);
-  useEffect(() => () => (refusedLinks.value = []), []);
+  const [{ count, refused }, [removed, setRemoved]] = [
+    lastCollected.value,
+    useState(/** @type {Reported[]} */ ([])),
+  ];
+  useEffect(() => () => (lastCollected.value = { count: 0, refused: [] }), []);
+  /** @param {Reported[]} links of one member */
+  const remove = (links) => {
+    keepResultLinks(
+      puzzleName.value,
+      fragments.filter((each) => !links.some(({ fragment }) => fragment === each)),
+    );
+    setRemoved(links);
+  };
+  const putBack = () => {
+    collectResults(removed);
+    setRemoved([]);
+  };
   return (
     <div class="results">
       <label class="field wide">
@@ -58,15 +74,21 @@ export function Results() {
         <textarea rows={2} spellcheck={false} onInput={take} />
       </label>
       <div role="status">
-        {refusedLinks.value.map((error, at) => (
+        {count > 0 && <p>{t("set.collected", { count })}</p>}
+        {refused.map((error, at) => (
           <p key={at} class="draft">
             {sayError(error)}
           </p>
         ))}
       </div>
       {found?.map((tally) => (
-        <Table key={tally.all[0].fragment} tally={tally} />
+        <Table key={tally.all[0].fragment} tally={tally} remove={remove} />
       ))}
+      {removed.length > 0 && (
+        <Button icon={Undo2} onClick={putBack}>
+          {t("set.put_back", { name: removed[0].result.member })}
+        </Button>
+      )}
       <p class="small faint">{t(fragments.length ? "set.as_reported" : "set.how_to_report")}</p>
     </div>
   );
@@ -95,23 +117,19 @@ function asMarkdown(tally) {
 /** @param {Tally} tally */
 function openCounterExamples(tally) {
   const found = counterExamples(tally);
-  const names = found.map(({ members }) => [...members].join(", "));
+  const finders = found.map(({ members }) => [...members].join(", "));
+  const names = finders.map((name, at) => {
+    const before = finders.slice(0, at).filter((other) => other === name).length;
+    return before ? `${name} (${before + 1})` : name;
+  });
   const set = { title: t("set.counter_title", { title: titleOf(tally) }), note: "", names };
   dialog.value = null;
   openSheet(writable({ ...sheetOf(found[0].board), boards: found.map(({ board }) => board), set }));
 }
 
-/** @param {{tally: Tally}} props */
-function Table({ tally }) {
+/** @param {{tally: Tally, remove: (links: Reported[]) => void}} props */
+function Table({ tally, remove }) {
   const [{ boards, members, all }, count] = [tally, counterExamples(tally).length];
-  /** @param {Reported} member */
-  const remove = (member) => {
-    const theirs = all.filter((link) => whose(link) === whose(member)).map(({ fragment }) => fragment);
-    keepResultLinks(
-      member.puzzle,
-      resultLinks(member.puzzle).filter((each) => !theirs.includes(each)),
-    );
-  };
   /** @param {(link: Reported) => string} verdictOf */
   const passes = (verdictOf) => {
     const verdicts = members.map(verdictOf).filter((verdict) => verdict !== "skipped");
@@ -151,7 +169,7 @@ function Table({ tally }) {
                   <IconButton
                     icon={Trash2}
                     label={t("set.remove", { name: link.result.member })}
-                    onClick={() => remove(link)}
+                    onClick={() => remove(all.filter((each) => whose(each) === whose(link)))}
                   />
                 </td>
               </tr>

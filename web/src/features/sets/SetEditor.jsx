@@ -1,6 +1,6 @@
 // Naming a set and its boards, and putting them in order.
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Share2, Trash2, Undo2 } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../engine/ask.js";
 import { asSet, MOST_BOARDS, rearranged } from "../../model/set.js";
 import { Preview } from "../../puzzles/Preview.jsx";
@@ -35,6 +35,17 @@ function type(field, change) {
   typing = { field, made: sheet.peek() };
 }
 
+const canUndo = () => Boolean(history.value.past.at(-1)?.set);
+
+/**
+ * In a field, the key is the field's own.
+ * @param {KeyboardEvent} event
+ */
+function undoByKey({ code, ctrlKey, metaKey, shiftKey, target }) {
+  const isTyping = target instanceof Element && target.matches("input, textarea");
+  if (code === "KeyZ" && (ctrlKey || metaKey) && !shiftKey && !isTyping && canUndo()) undo();
+}
+
 export function SetEditor() {
   const { boards, set } = asSet(sheet.value);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
@@ -49,7 +60,10 @@ export function SetEditor() {
     focusNext.current = `li:nth-child(${Math.min(focused + 1, places.length)}) [name=${action}]`;
     commit(rearranged(asSet(sheet.peek()), places));
   };
-  const { past } = history.value;
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
   return (
     <div class="set-editor">
       <label class="field wide">
@@ -79,7 +93,7 @@ export function SetEditor() {
         <Button icon={Plus} disabled={boards.length >= MOST_BOARDS} onClick={() => (dialog.value = "new")}>
           {t("set.add_new")}
         </Button>
-        <IconButton icon={Undo2} label={t("board.undo")} off={!past.at(-1)?.set} onClick={undo} />
+        <IconButton icon={Undo2} label={t("board.undo")} off={!canUndo()} onClick={undo} />
         <Button class="primary" icon={Share2} onClick={() => (dialog.value = "share")}>
           {t("set.share")}
         </Button>

@@ -1,10 +1,11 @@
 // Choosing a figure. The preview is the very file that is then saved, copied or sent.
-import { useSignal } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import { Check, ClipboardCopy, Download, Film, Grid2x2, Image, Share } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Fault } from "../../model/fault.js";
 import { solution } from "../../session/solution.js";
-import { chooseMode, stepping } from "../../session/view.js";
+import { chooseMode, mode, stepping } from "../../session/view.js";
+import { history, setHidden } from "../../session/workspace.js";
 import { dark } from "../../ui/appearance.js";
 import { useAwaited } from "../../ui/awaited.js";
 import { Button, download, once, Select } from "../../ui/controls.jsx";
@@ -35,6 +36,18 @@ function refused(thrown) {
   if (thrown instanceof RangeError) return { refusal: t("page.short_of_memory") };
   if (thrown instanceof DOMException && thrown.name === "AbortError") return {};
   throw thrown;
+}
+
+/** Steps are recorded only in Explain. The function returned puts the page back as it was. */
+function borrowExplain() {
+  const [was, { hidden, key }] = [mode.peek(), history.peek()];
+  chooseMode("explain");
+  return () =>
+    batch(() => {
+      if (history.peek().key !== key) return;
+      chooseMode(was);
+      setHidden(hidden);
+    });
 }
 
 /** @param {{challenge: boolean}} props */
@@ -76,9 +89,16 @@ export function Figures({ challenge }) {
   useEffect(() => () => stop.abort(), [stop]);
   const made = useAwaited(() => making, [making]);
 
+  const borrowed = useRef(/** @type {(() => void) | null} */ (null));
+  const giveBack = () => {
+    borrowed.current?.();
+    borrowed.current = null;
+  };
+  useEffect(() => giveBack, []);
   /** @param {Kind} next */
   const choose = (next) => {
-    if (next !== "picture" && !stepping.value) chooseMode("explain");
+    if (next === "picture") giveBack();
+    else if (!stepping.value) borrowed.current = borrowExplain();
     setKind(next);
     setSound(true);
   };

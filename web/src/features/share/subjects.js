@@ -47,7 +47,9 @@ function partsAt(index, worded) {
  */
 export function figureOfSteps(steps, { challenge, across = 1, worded = true }) {
   const parts = steps.flatMap((index) => partsAt(index, worded));
-  return { title: title(challenge), parts, across: Math.min(across, parts.length) };
+  const [name, ...answer] = title(challenge);
+  const method = traces.value.length > 1 ? [] : [methodName(traces.value[0].method)];
+  return { title: [[name, ...method].join(" · "), ...answer], parts, across: Math.min(across, parts.length) };
 }
 
 /**

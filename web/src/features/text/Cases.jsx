@@ -86,7 +86,7 @@ export function MakeSet() {
 }
 
 export function CopyOutput() {
-  const known = answers.value;
+  const known = sheet.value.set ? [answers.value[sheet.value.index]] : answers.value;
   const draft = known.findIndex(({ error }) => error);
   const error = known[draft]?.error;
   const request = () => ({

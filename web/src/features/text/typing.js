@@ -3,11 +3,11 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
 import { run } from "../../engine/python.js";
 import { readView } from "../../model/link.js";
-import { setOver } from "../../model/set.js";
+import { asSet, MOST_BOARDS, replaced } from "../../model/set.js";
 import { rememberedBy } from "../../model/settings.js";
 import { showReadingNotes } from "../../session/reading-notes.js";
 import { isChallenge, mode } from "../../session/view.js";
-import { commit, puzzleName, setHidden, sheet, undo } from "../../session/workspace.js";
+import { commit, puzzleName, setHidden, settledBoard, sheet, undo } from "../../session/workspace.js";
 
 /** @import {Sheet} from "../../types.js" */
 
@@ -35,8 +35,13 @@ const asTyped = computed(
   () => pending.value ?? (typed.value?.sheet === sheet.value ? typed.value.text : null),
 );
 
+/** Of a set, only the board on the page: a judge's text has no place for names, and so would not tell them apart. */
+const asText = computed(() =>
+  sheet.value.set ? { ...sheet.value, boards: [settledBoard.value] } : sheet.value,
+);
+
 export const tooLargeToShow = computed(
-  () => sheet.value.boards.reduce((size, board) => size + board.body.length, 0) > MAX_SHOWN_BYTES,
+  () => asText.value.boards.reduce((size, board) => size + board.body.length, 0) > MAX_SHOWN_BYTES,
 );
 
 /** @param {Sheet} written */
@@ -46,7 +51,7 @@ export async function writeSheet({ boards, dialect }) {
 
 const written = ask("write", () => {
   if (mode.value !== "text" || asTyped.value !== null || tooLargeToShow.value) return null;
-  return { boards: sheet.value.boards, dialect: sheet.value.dialect };
+  return { boards: asText.value.boards, dialect: sheet.value.dialect };
 });
 
 /** What the editor should hold; null while Python is writing it. */
@@ -55,20 +60,28 @@ export const text = computed(
 );
 
 /** What the visitor sees in Text: their typing if it is not yet a board, or else the sheet. */
-export const shownText = async () => pending.peek() ?? writeSheet(sheet.peek());
+export const shownText = async () => pending.peek() ?? writeSheet(asText.peek());
 
 const reading = ask("read", () => {
   if (pending.value === null) return null;
   return { saved: new TextEncoder().encode(pending.value), puzzle: puzzleName.value, on_screen: null };
 });
 
+/** Typing that is more cases than a set has room for. */
+const overflow = computed(() => {
+  const [read, { set, boards }] = [reading.value.value, sheet.value];
+  const found = set && read && "boards" in read ? boards.length + read.boards.length - 1 : 0;
+  return found > MOST_BOARDS ? { code: "error.set_too_large", values: { found, limit: MOST_BOARDS } } : null;
+});
+/** @type {import("@preact/signals").ReadonlySignal<import("../../types.js").InputError | null>} */
 export const textError = computed(() => {
   const { value, fault } = reading.value;
-  return (value && "error" in value ? value.error : fault?.error) ?? null;
+  return (value && "error" in value ? value.error : fault?.error) ?? overflow.value;
 });
-const readable = computed(() =>
-  reading.value.value && "boards" in reading.value.value ? reading.value.value : null,
-);
+const readable = computed(() => {
+  const { value } = reading.value;
+  return value && "boards" in value && !overflow.value ? value : null;
+});
 const headless = computed(() => Boolean(readable.value?.notes.some(({ code }) => code === "note.no_header")));
 /** Whether the typing could be a board, but is not taken for one unless the visitor says so. */
 export const unfinished = computed(() => headless.value && START_OF_HEADER.test(pending.value ?? ""));
@@ -84,10 +97,13 @@ export function acceptText() {
   batch(() => {
     // A text without its header says nothing of the dialect.
     const dialect = headless.peek() ? before.dialect : read.dialect;
-    commit({ boards: read.boards, index, dialect, set: setOver(before, read.boards) }, amends);
+    commit(
+      { ...(before.set ? replaced(asSet(before), read.boards) : { boards: read.boards, index }), dialect },
+      amends,
+    );
     if (amends || sheet.peek() !== before) ofThisRun = sheet.peek();
     if (read.links.length && isChallenge(readView(read.links[0], puzzleName.peek()))) setHidden(true);
-    typed.value = { text, sheet: sheet.peek() };
+    typed.value = before.set && read.boards.length > 1 ? null : { text, sheet: sheet.peek() };
     showReadingNotes({ ...read, typed: true });
     unread().value = "";
   });

@@ -90,7 +90,17 @@ export function legend(scene) {
     };
     return isActor(letter) ? [] : { label, scene: { board: boardFrom(puzzle, letter) }, occurs };
   });
-  return [...tiles, ...marks.flatMap((mark) => entriesOf(scene, mark))];
+  const entries = [...tiles, ...marks.flatMap((mark) => entriesOf(scene, mark))];
+  const { step } = scene;
+  if (!step) return entries;
+  const framed = {
+    board: boardFrom(puzzle, about(puzzle).tiles[0].letter),
+    step: { ...step, values: { at: 0 }, layers: () => ({}) },
+  };
+  return [
+    ...entries,
+    { label: t("board.this_cell"), scene: framed, occurs: () => "at" in step.values || "to" in step.values },
+  ];
 }
 
 /** @type {import("../../types.js").Puzzle["describe"]} */

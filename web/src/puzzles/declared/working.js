@@ -119,9 +119,11 @@ export function working({ scene: { board }, ends: [end], sayStep }) {
   const lasting = marks.filter(
     (mark) => mark.kind === "label" || ((mark.kind === "fill" || mark.kind === "shade") && mark.lasts),
   );
+  const told = events(trace, chapters).map((own) => own.map(sayStep).join(" "));
+  const opening = told.slice(1).some(Boolean) ? "" : told[0]; // which alone is worth no column
   const columns = [
     [t("player.chapter"), ...chapters.map((_, at) => sayStep(sentenceAt(trace.chapters, at)))],
-    [t("working.events"), ...events(trace, chapters).map((told) => told.map(sayStep).join(" "))],
+    [t("working.events"), ...(opening ? [] : told)],
     ...lasting.flatMap((mark) => additions(board, trace, chapters, mark)),
     [t("working.operations"), ...chapters.map(([, last]) => figure(stepAt(trace, Math.max(last, 0)).work))],
   ].filter(([, ...entries]) => entries.some(Boolean));
@@ -129,6 +131,7 @@ export function working({ scene: { board }, ends: [end], sayStep }) {
   end.layers();
   return [
     { text: t(`${board.puzzle}.idea_${trace.method}`) },
+    opening && { text: opening },
     count > 0 && {
       title: t(`${board.puzzle}.method_${trace.method}`),
       rows,

@@ -9,7 +9,11 @@ import { working } from "./working.js";
 
 const MOST_IN_WORDS = 300;
 
-const sample = { board: barnOf(2, []), result: { rooms: Uint8Array.of(REACHED, DARK, LIT, REACHED) } };
+/** Its last row has a room in each state, well away from the walker. */
+const sample = {
+  board: barnOf(3, []),
+  result: { rooms: Uint8Array.of(REACHED, 0, 0, 0, 0, 0, DARK, LIT, REACHED) },
+};
 
 /** @type {(scene: import("../../types.js").Scene) => string[]} */
 const stateNames = ({ step, hidden }) => [
@@ -41,7 +45,7 @@ export const lights = () => ({
       ...stateNames(scene).map((label, state) => ({
         label,
         scene: sample,
-        cell: state + 1,
+        cell: 6 + state,
         occurs: occurs(state),
       })),
       {

@@ -1,4 +1,5 @@
 // Runs visitors' Python, in the sandbox.
+import "../../ipad-worker.js";
 import { expose } from "comlink";
 import { addPart, startPyodide } from "../../runtime.js";
 import { MAX_HEAP_BYTES, MAX_OUTPUT_BYTES, MAX_WRITTEN_BYTES } from "../contract.js";
