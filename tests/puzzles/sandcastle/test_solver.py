@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import pysolvers
 from pysolvers.puzzles.sandcastle import shapes, solver
 from pysolvers.puzzles.sandcastle.puzzle import PUZZLE, Castle
-from pysolvers.puzzles.sandcastle.solver import fall_queue, tiling
+from pysolvers.puzzles.sandcastle.solver import fall_queue, fuses, tiling
 from tests.boards import castles
 
 
@@ -58,6 +58,37 @@ def test_more_waves_than_a_byte_can_count(monkeypatch, cells_per_work):
     castle = shapes.worst(Random(1), 100, 20)
     assert pysolvers.solve(castle).answer > 512
     check(castle)
+
+
+def fused(rng):
+    """Hard sand with soft straight lines in all eight directions, which cross, meet and reach the edge."""
+    width, height = rng.randint(1, 16), rng.randint(1, 16)
+    cells = bytearray(rng.choices(b"9.28", (60, 1, 1, 1), k=width * height))
+    row, column = rng.randrange(height), rng.randrange(width)
+    cells[row * width + column] = ord(".")
+    for down, right in rng.choices(fuses.WAYS, k=rng.randint(1, 6)):
+        for _ in range(rng.randint(1, 12)):
+            if 0 <= row + down < height and 0 <= column + right < width:
+                row, column = row + down, column + right
+                cells[row * width + column] = ord("1")
+    return Castle(width, height, bytes(cells))
+
+
+@pytest.mark.parametrize("longest", [2, 4096])
+def test_fuses_in_every_direction(monkeypatch, longest):
+    burnt, measure = set(), fuses.Fuses.length
+
+    def length(self, row, column, way):
+        if found := measure(self, row, column, way):
+            burnt.add(way)
+        return found
+
+    monkeypatch.setattr(fuses.Fuses, "length", length)
+    monkeypatch.setattr(fuses, "_LONGEST", longest)
+    monkeypatch.setattr(fall_queue, "_WAVES_BETWEEN_LOOKS", 1)
+    for seed in range(1500):
+        check(fused(Random(seed)))
+    assert burnt == set(fuses.WAYS)
 
 
 def test_a_small_castle_needs_no_slices():

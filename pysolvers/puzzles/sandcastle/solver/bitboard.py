@@ -9,6 +9,8 @@ left alone.
 """
 
 import sys
+from itertools import accumulate
+from operator import xor
 
 
 def _digits(letters: bytes) -> bytes:
@@ -42,7 +44,8 @@ class Block:
         self.empty = int(letters.translate(_EMPTY), 2)
         self.can_fall = int(letters.translate(_CAN_FALL), 2) & inside
         self.softness = [int(letters.translate(table), 2) for table in _SOFTNESS_BITS]
-        # Each standing cell counts the waves, and so stops at its own. `count_bits[k]` holds their bit k.
+        # Each standing cell counts the waves, and so stops at its own. `count_bits[k]` holds their bit k,
+        # in Gray code, where each wave changes one bit.
         self.count = 0
         self.count_bits = [0] * 32
 
@@ -58,7 +61,8 @@ class Block:
         late_4 = count_1 & soft_1 & sum_2
         two_fours = count_4 & soft_4 | carry_4 & late_4 | (count_4 | soft_4) & (carry_4 | late_4)
         if fallen := two_fours & self.can_fall:
-            flips, self.count = self.count ^ wave, wave
+            count = wave ^ wave >> 1
+            flips, self.count = self.count ^ count, count
             while flips:
                 bit = flips.bit_length() - 1
                 flips ^= 1 << bit
@@ -79,9 +83,9 @@ class Block:
         """The wave that took each cell, in four bytes: 0 if it was always empty, -1 if it stands."""
         size = len(self.letters)
         standing = self._spread(self.empty ^ (1 << size) - 1) * 255
-        numbers = bytearray(4 * size)
+        numbers, binary = bytearray(4 * size), list(accumulate(reversed(self.count_bits), xor))[::-1]
         for byte in range(4):
-            bits = enumerate(self.count_bits[8 * byte : 8 * byte + 8])
+            bits = enumerate(binary[8 * byte : 8 * byte + 8])
             spread = sum(self._spread(cells) << bit for bit, cells in bits if cells) | standing
             numbers[byte if sys.byteorder == "little" else 3 - byte :: 4] = self._bytes(spread)
         return numbers
