@@ -5,10 +5,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 usage() {
   cat <<'USAGE'
-./build.sh          build the site into dist/
-./build.sh serve    the same, then serve it on this machine (PORT picks the port)
-./build.sh test     the same, then run every linter, type check and test
-./build.sh bench    the same, then run the benchmarks
+./build.sh           build the site into dist/
+./build.sh serve     the same, then serve it on this machine (PORT picks the port)
+./build.sh test      the same, then run every linter, type check and test
+./build.sh browsers  the same, then run the main flows in WebKit and Firefox
+./build.sh bench     the same, then run the benchmarks
 
 --without-java, before any of these, leaves out the Java engine, which is under the AGPL.
 SITE_URL and REPOSITORY_URL, if set, are where the site and its source will be.
@@ -76,11 +77,12 @@ compile_the_standard_library() {
   rm -rf .build/precompile
   install_group precompile --target .build/precompile --no-deps --ignore-requires-python
   node web/build/in-pyodide.js compile_stdlib.py
+  node web/build/in-pyodide.js lean_stdlib.py
 }
 
 pack_the_zipapp() { "$BIN/python" web/build/pack_zipapp.py .build/pysolvers.pyz; }
 
-pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py; }
+pack_the_runtime() { node web/build/in-pyodide.js pack_runtime.py "$PWD/.build/lean-stdlib.zip"; }
 
 build_the_cpp_engine() { node web/build/engines/cpp.js; }
 
@@ -98,8 +100,8 @@ build() {
   step install_node_packages web/node_modules web/package.json web/package-lock.json
   step build_the_package .build/package pyproject.toml README.md pysolvers
   step pack_the_zipapp .build/pysolvers.pyz pysolvers web/build/pack_zipapp.py
-  step compile_the_standard_library .build/stdlib.zip pyproject.toml web/package.json web/build/compile_stdlib.py
-  step pack_the_runtime .build/runtime .build/package .build/stdlib.zip web/build
+  step compile_the_standard_library .build/lean-stdlib.zip pyproject.toml web/package.json web/build/*_stdlib.py
+  step pack_the_runtime .build/runtime .build/package .build/lean-stdlib.zip web/build
   step build_the_cpp_engine .build/engines/cpp web/package-lock.json web/build/engines/{cpp,cpp.js,write.js} \
     web/src/engine/runners/{cpp,contract.js}
   if $WITH_JAVA; then
@@ -116,6 +118,14 @@ build() {
   step write_the_static_pages dist/404.html .build/facts "${sources[@]}"
 }
 
+install_with_apt() {
+  command -v apt-get >/dev/null || fail "these are needed, and there is no apt-get to install them: $*"
+  local root=(env)
+  [[ $EUID == 0 ]] || root=(sudo)
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
 # The headless shell opens a page in half the time.
 installed_chromium() { command -v chromium-headless-shell || command -v chromium; }
 
@@ -129,19 +139,26 @@ find_chromium() {
   echo "==> install chromium"
   if "$BIN/playwright" install --only-shell chromium; then return; fi
   command -v apt-get >/dev/null || fail "Chromium is needed: install it, and name its program in CHROMIUM."
-  local root=(env)
-  [[ $EUID == 0 ]] || root=(sudo)
-  "${root[@]}" apt-get update -qq
-  "${root[@]}" apt-get install -y -qq chromium >/dev/null
-  "${root[@]}" apt-get install -y -qq chromium-headless-shell >/dev/null || true
+  install_with_apt chromium-headless-shell || install_with_apt chromium
   CHROMIUM=$(installed_chromium)
   export CHROMIUM
+}
+
+has() { type "$@" >/dev/null 2>&1; }
+
+# Selenium downloads a geckodriver if none is on the path.
+find_other_browsers() {
+  has WebKitWebDriver xvfb-run dbus-launch || install_with_apt webkit2gtk-driver xvfb xauth dbus-x11
+  has firefox || install_with_apt firefox-esr
+  PATH+=:$PWD/.build/geckodriver/bin
+  if ! has geckodriver && has micromamba; then
+    micromamba create --yes --quiet --prefix "$PWD/.build/geckodriver" --channel conda-forge geckodriver=0.37.1
+  fi
 }
 
 prepare_tests() {
   build
   step install_test_tools "$BIN/pytest" pyproject.toml
-  find_chromium
 }
 
 case ${1:-build} in
@@ -156,6 +173,7 @@ case ${1:-build} in
     ;;
   test)
     prepare_tests
+    find_chromium
     "$BIN/ruff" check
     "$BIN/ruff" format --check
     "$BIN/mypy"
@@ -163,8 +181,14 @@ case ${1:-build} in
     (cd web && npx biome ci --error-on-warnings && npx tsc && npx depcruise src && node --test tests/*.test.js)
     "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet "${@:2}"
     ;;
+  browsers)
+    prepare_tests
+    find_other_browsers
+    xvfb-run --auto-servernum --server-args="-screen 0 1400x1100x24" "$BIN/pytest" --quiet tests/other_browsers "${@:2}"
+    ;;
   bench)
     prepare_tests
+    find_chromium
     "$BIN/python" -m tests.benchmarks "${@:2}"
     ;;
   -h | --help | help) usage ;;

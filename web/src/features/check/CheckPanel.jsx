@@ -20,7 +20,8 @@ import {
   typeCode,
   untouched,
 } from "./code.js";
-import { Elsewhere } from "./Elsewhere.jsx";
+import { Commands, Elsewhere } from "./Elsewhere.jsx";
+import { unstarted } from "./engines.js";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 import { advice } from "./mending.js";
 import { openCodeFile } from "./open-code.js";
@@ -65,6 +66,12 @@ export function CheckPanel() {
           <Actions />
         ) : (
           <p class="caution">{t("code.no_engine", { language: LANGUAGES[language.value].title })}</p>
+        )}
+        {unstarted.value === language.value && (
+          <>
+            <p>{t("code.use_terminal")}</p>
+            <Commands />
+          </>
         )}
       </section>
       <Elsewhere />

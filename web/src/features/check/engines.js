@@ -1,4 +1,5 @@
 // The engine in use, and a time limit that is fair on this machine at this moment.
+import { signal as reactive } from "@preact/signals";
 import { startEngine } from "../../engine/runners/index.js";
 import { Fault } from "../../model/fault.js";
 import { LANGUAGES } from "./languages.js";
@@ -15,6 +16,9 @@ const BUSIER = 1.3;
 let warm = /** @type {{language: Language, engine: Promise<Engine>, life: AbortController} | null} */ (null);
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idle;
+
+/** The language whose engine could not be started, when one was last asked for. */
+export const unstarted = reactive(/** @type {Language | null} */ (null));
 
 function endEngine() {
   warm?.life.abort();
@@ -33,7 +37,9 @@ export async function withEngine(language, { signal, onDownload }, task) {
   if (warm?.language !== language) {
     endEngine();
     const life = new AbortController();
+    unstarted.value = null;
     const engine = startEngine(language, life.signal, onDownload).catch((cause) => {
+      if (!life.signal.aborted) unstarted.value = language;
       throw new Fault(
         { code: "code.engine_failed", values: { language: LANGUAGES[language].title } },
         { cause },
