@@ -1,19 +1,27 @@
 """The page's jobs, which share one interpreter and take turns in it."""
 
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
 
 import pysolvers
 from pysolvers import bridge
-from pysolvers.bridge import wire
+from pysolvers.bridge import solve_jobs, wire
+from pysolvers.puzzles.robot.puzzle import Room
+from tests.benchmarks.workloads import rooms
+
+
+def replies(job, **request):
+    said = bridge.start(1, job, SimpleNamespace(to_bytes=lambda: wire.encode(request)))
+    while not said or "progress" in wire.decode(said):
+        yield said and wire.decode(said)
+        said = bridge.advance(1)
+    yield wire.decode(said)
 
 
 def run(job, **request):
-    reply = wire.decode(bridge.start(1, job, SimpleNamespace(to_bytes=lambda: wire.encode(request))))
-    while "progress" in reply:
-        reply = wire.decode(bridge.advance(1))
-    return reply
+    return list(replies(job, **request))[-1]
 
 
 @pytest.mark.parametrize("job", [lambda: 1 // 0, lambda: object(), lambda: (object() for _ in "x")])
@@ -44,3 +52,18 @@ def test_a_ticket_names_one_result_and_never_a_later_boards():
 def test_a_text_that_fits_several_puzzles_comes_with_each_ones_answer():
     reply = run("read", saved=b"1 1\n0\n", puzzle=None, on_screen="robot")["value"]
     assert reply["answers"].items() >= {"tomatoes": -1, "walls": 1}.items()
+
+
+@pytest.mark.parametrize("tell_every", [-1, 100])
+def test_cases_are_answered_in_order_past_a_draft_and_a_search_that_is_out_of_time(monkeypatch, tell_every):
+    monkeypatch.setattr(solve_jobs, "_TELL_EVERY_SECONDS", tell_every)
+    [dusty] = pysolvers.read(rooms(1, 1, 30, dirt=60))
+    boards = [Room.from_rows("o.*"), Room.from_rows("..*"), dusty, Room.from_rows("*o")]
+    said = [
+        each.get("progress") or each["value"] for each in replies("answer", boards=boards, seconds=0) if each
+    ]
+    first, draft, unproven, last = chain(*said)
+    assert len(said) == (5 if tell_every < 0 else 1)
+    assert [each["summary"]["answer"] for each in (first, last)] == [2, 1]
+    assert "error" in draft
+    assert not unproven["summary"]["proven"]

@@ -58,7 +58,7 @@ for name, declared in declarations.items():
     run("judge_samples", name, dialect, [], [])
     for shape in declared["shapes"]:
         run("generate", name, shape, *declared["defaultSize"], 1)
-    run("answer", board)
+    run("answer", [board], 1)
     run("preview", board)
     run("solve", board, 1)
     for method in declared["methods"]:

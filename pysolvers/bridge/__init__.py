@@ -38,7 +38,7 @@ def add_part(name: str, archive: str) -> None:
     import_module(f"pysolvers.{name}")
 
 
-def start(job: int, name: str, request: JsBytes) -> bytes:
+def start(job: int, name: str, request: JsBytes) -> bytes | None:
     """Begin a job, and run its first slice."""
     _running[job] = _run(name, request)
     return advance(job)
@@ -49,8 +49,8 @@ def _run(name: str, request: JsBytes) -> Generator[Any, Any, Any]:
     return (yield from outcome) if isinstance(outcome, Generator) else outcome
 
 
-def advance(job: int, sent: JsBytes | None = None) -> bytes:
-    """Run a job for one slice, or until it has something to say. Whatever goes wrong ends that job alone."""
+def advance(job: int, sent: JsBytes | None = None) -> bytes | None:
+    """Run a job until it has something to say, or for one slice. Whatever goes wrong ends that job alone."""
     reply: dict[str, object]
     try:
         return _slice(job, sent)
@@ -67,7 +67,7 @@ def advance(job: int, sent: JsBytes | None = None) -> bytes:
     return wire.encode(reply)
 
 
-def _slice(job: int, sent: JsBytes | None) -> bytes:
+def _slice(job: int, sent: JsBytes | None) -> bytes | None:
     deadline = time.monotonic() + SLICE_SECONDS
     try:
         progress = _running[job].send(None if sent is None else wire.decode(sent.to_bytes()))
@@ -76,7 +76,7 @@ def _slice(job: int, sent: JsBytes | None) -> bytes:
     except StopIteration as end:
         cancel(job)
         return wire.encode({"done": True, "value": end.value})
-    return wire.encode({"progress": progress})
+    return None if progress is None else wire.encode({"progress": progress})
 
 
 def cancel(job: int) -> None:

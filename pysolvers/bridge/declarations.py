@@ -3,6 +3,7 @@
 from typing import Any
 
 from pysolvers import catalogue
+from pysolvers.bridge.solve_jobs import summary_of
 from pysolvers.contract.puzzle import SUFFIXES, AnyPuzzle
 from pysolvers.core.clock import finish
 from pysolvers.core.result import is_telling
@@ -16,6 +17,14 @@ def _sample(puzzle: AnyPuzzle, dialect: Dialect[Any]) -> tuple[str, str]:
     solved = {dialect.write([board]): finish(puzzle.search(board)).answer for board in allowed}
     text = min(solved, key=lambda text: (not is_telling(solved[text]), len(text)))
     return text, dialect.write_answers([solved[text]])
+
+
+def _solved(puzzle: AnyPuzzle) -> dict[str, Any]:
+    result = finish(puzzle.search(next(iter(puzzle.examples.values()))))
+    return {
+        "summary": summary_of(result) | {"progress": result.progress().as_json()},
+        "layers": {name: numbers.tolist() for name, numbers in result.layers().items()},
+    }
 
 
 def declarations() -> dict[str, Any]:
@@ -47,6 +56,7 @@ def declarations() -> dict[str, Any]:
                 example: (board.width, board.height, board.body().decode("latin-1"))
                 for example, board in puzzle.examples.items()
             },
+            "solved": _solved(puzzle),
         }
         | puzzle.drawing()
         for name, puzzle in catalogue.PUZZLES.items()

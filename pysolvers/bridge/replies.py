@@ -25,6 +25,11 @@ class News(TypedDict, total=False):
     layers: Layers
 
 
+class Outcome(TypedDict, total=False):
+    summary: Summary
+    error: InputError  # why a draft has no answer
+
+
 class Read(TypedDict):
     boards: list[Board]
     dialect: str

@@ -1,14 +1,18 @@
 """The page's jobs that solve a board, and the results that they keep for the jobs that build on one."""
 
+import time
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from pysolvers import catalogue
-from pysolvers.bridge.replies import Layers, News, Summary
+from pysolvers.bridge.replies import Layers, News, Outcome, Summary
 from pysolvers.core.board import Board
 from pysolvers.core.clock import results
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.result import Result
+
+_TELL_EVERY_SECONDS = 0.1
 
 
 @dataclass
@@ -45,14 +49,39 @@ def first_result(board: Board) -> Generator[None, None, Result]:
     return best
 
 
-def _summary(result: Result) -> Summary:
+def summary_of(result: Result) -> Summary:
     return {"answer": result.answer, "proven": result.proven, "progress": result.progress()}
 
 
-def answer(board: Board) -> Generator[Summary | None, None, None]:
-    """Only the numbers, for a list of cases."""
-    for best in _improvements(board):
-        yield _summary(best) if best else None
+def answer(boards: list[Board], seconds: float) -> Generator[list[Outcome] | None, None, list[Outcome]]:
+    """Only the numbers, for a list of cases. They are told in order, a few times a second and at the end."""
+    untold: list[Outcome] = []
+    told_at = time.monotonic()
+    for outcome in chain.from_iterable(_outcome(board, seconds) for board in boards):
+        if outcome:
+            untold.append(outcome)
+        if untold and time.monotonic() > told_at + _TELL_EVERY_SECONDS:
+            yield untold
+            untold, told_at = [], time.monotonic()
+        else:
+            yield None
+    return untold
+
+
+def _outcome(board: Board, seconds: float) -> Generator[Outcome | None, None, None]:
+    """Pauses, and last what is known so many seconds after the first answer."""
+    deadline = None
+    try:
+        for improved in _improvements(board):
+            if improved:
+                best, deadline = improved, deadline or time.monotonic() + seconds
+            if deadline and (best.proven or time.monotonic() >= deadline):
+                break
+            yield None
+    except InputError as draft:
+        yield {"error": draft}
+    else:
+        yield {"summary": summary_of(best)}
 
 
 def preview(board: Board) -> Generator[None, None, Layers]:
@@ -73,7 +102,7 @@ def solve(board: Board, ticket: int) -> Generator[News | None, None, None]:
             yield None
             continue
         _kept.setdefault(ticket, Solved(board, best)).result = best
-        yield {"summary": _summary(best)}
+        yield {"summary": summary_of(best)}
         if best.proven or best.answer != drawn:
             drawn = best.answer
             yield {"layers": best.layers()}

@@ -1,4 +1,4 @@
-"""Test your own solution, in any language, and show the smallest input on which it fails.
+"""Test your own solution, in any language, and show a small input on which it fails.
 
 examples:
   pysolvers check 4991 Main.java

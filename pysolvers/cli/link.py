@@ -1,4 +1,4 @@
-"""Print, for each case, a link that opens it in the playground.
+"""Print, for each case, a link that opens it in the page.
 
 examples:
   pysolvers link room.txt --base https://example.github.io/pysolvers/

@@ -103,9 +103,9 @@ answer_each_puzzle()
 at_start = loaded_files()
 rehearse(package)
 declarations = import_module("pysolvers.bridge.declarations").declarations()
-used = {f"{file}c" for file in loaded_files()}
+used = loaded_files()
 
-library = read_zip("/project/.build/stdlib.zip")
+library = read_zip("/project/.build/lean-stdlib.zip")
 write_zip(RUNTIME / "core.zip", {name: content for name, content in library.items() if name in used})
 
 needs = import_module("pysolvers.bridge.jobs").PARTS

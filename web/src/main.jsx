@@ -12,6 +12,7 @@ import { keepTroubleCurrent } from "./session/errors.js";
 import { keepSetInHand } from "./session/sets.js";
 import { keepSolving } from "./session/solution.js";
 import { keepGamesHidden } from "./session/view.js";
+import { warmUpAfterFirstAnswer } from "./session/warm-up.js";
 import { puzzleName } from "./session/workspace.js";
 import { App } from "./shell/App.jsx";
 import { NoWords } from "./shell/NoWords.jsx";
@@ -55,6 +56,7 @@ if (await load()) {
   startPython(puzzleName.peek()); // no sooner: with two cores, loading it holds up the first drawing
   draw(<App />);
   keepTitleCurrent();
+  warmUpAfterFirstAnswer();
   goOfflineAfterPython();
 } else {
   draw(<NoWords />);

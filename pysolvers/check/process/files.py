@@ -15,7 +15,7 @@ from pysolvers.check.process.launch import Launch
 from pysolvers.check.sources import Prepared, prepare, text_of
 from pysolvers.core.errors import InputError, Note
 
-LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp", ".c": "c"}
+LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".c": "c"}
 MAX_SOURCE_MB = 1
 
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")

@@ -23,7 +23,7 @@
  *
  * @property {Job<{board: Board, ticket: number}, null, {summary?: Summary, layers?: Layers}>} solve
  *   keeps its result under the ticket, for the jobs that build on it, until the next `solve`
- * @property {Job<{board: Board}, null, Summary>} answer
+ * @property {Job<{boards: Board[], seconds: number}, CaseOutcome[], CaseOutcome[]>} answer
  * @property {Job<{board: Board}, Layers>} preview
  *
  * @property {Job<{ticket: number, method: string | null, patient: boolean}, Trace, number, boolean>} explain
@@ -53,6 +53,7 @@
 
 /**
  * @typedef {{puzzle: string, dialect: string}} Format
+ * @typedef {{summary?: Summary, error?: import("../types.js").InputError}} CaseOutcome empty until it is known
  * @typedef {{notes: Note[], cells: number[]}} Story
  * @typedef {{note: Note, move: number | null}} Hint
  * @typedef {{source: string, inputs: string[], outputs: string[], notes: Note[]}} Prepared as check/sources.py says

@@ -1,16 +1,12 @@
 // The page's side of the solvers' worker: its life, and jobs that run in it a slice at a time.
 import { effect, signal } from "@preact/signals";
 import { proxy, transfer, wrap } from "comlink";
-import check from "../../../.build/runtime/check.zip?url";
 import download from "../../../.build/runtime/download.json";
-import partsOfJobs from "../../../.build/runtime/parts.json";
-import watch from "../../../.build/runtime/watch.zip?url";
-import { PUZZLE_NAMES } from "../model/catalogue.js";
 import { Fault } from "../model/fault.js";
-import { fetchFile } from "./files.js";
+import { until } from "../model/until.js";
+import { archivesFor, fetchArchive, isPart } from "./archives.js";
 import { decode, encode } from "./wire.js";
 
-/** @import {Board} from "../types.js" */
 /** @import {Jobs} from "./jobs.js" */
 
 /**
@@ -37,19 +33,6 @@ import { decode, encode } from "./wire.js";
  */
 
 const STALLED_AFTER_MS = 10_000;
-
-/** @type {Record<string, string>} The parts of the package that come as a puzzle does, when they are needed. */
-const PARTS = { check, watch };
-/** @type {Record<string, string[]>} */
-const PARTS_OF_JOBS = partsOfJobs;
-
-/** @type {Record<string, string>} */
-const ARCHIVES = import.meta.glob("./puzzle-*.zip", {
-  base: "../../../.build/runtime",
-  query: "?url",
-  import: "default",
-  eager: true,
-});
 
 /** @type {import("@preact/signals").Signal<"idle" | "loading" | "ready" | "failed">} */
 export const status = signal("idle");
@@ -128,28 +111,13 @@ function watchForStalls() {
 function addArchive(current, name) {
   const add = async () => {
     archivesDue.value = archivesDue.peek() + 1;
-    const address = PARTS[name] ?? ARCHIVES[`./puzzle-${name}.zip`];
-    const response = await fetchFile(address, { afresh: current.afresh });
-    const archive = new Uint8Array(await response.arrayBuffer());
+    const archive = await fetchArchive(name, current.afresh);
     if (life === current) archivesDue.value -= 1;
     await current.ready;
-    await (name in PARTS ? current.api.addPart(name, archive) : current.api.addPuzzle(name, archive));
+    await (isPart(name) ? current.api.addPart(name, archive) : current.api.addPuzzle(name, archive));
   };
   current.archives[name] ??= add().catch((error) => die(current, "page.python_failed", error));
   return current.archives[name];
-}
-
-/**
- * The puzzles and parts without which a job could go wrong. Python knows of no others than it has been given.
- * @param {keyof Jobs} job
- * @param {object & {puzzle?: string | null, board?: Board, boards?: Board[]}} request
- */
-function archivesFor(job, { puzzle, board, boards }) {
-  if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
-  const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
-  // A ticket follows a solve, and some jobs are about no puzzle.
-  const puzzles = named && PUZZLE_NAMES.includes(named) ? [named] : [];
-  return [...puzzles, ...(PARTS_OF_JOBS[job] ?? [])];
 }
 
 /**
@@ -177,24 +145,8 @@ function equipped(archives, signal) {
  * @param {string[]} [archives] the puzzles and parts that the job to come will need
  */
 export async function whenReady(signal, archives = []) {
-  do await whenStarted(signal);
+  do await until(() => status.value === "ready", signal);
   while (!(await equipped(archives, signal).catch(() => null)));
-}
-
-/**
- * @param {AbortSignal} signal
- * @returns {Promise<void>}
- */
-function whenStarted(signal) {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener("abort", () => reject(signal.reason));
-    effect(function () {
-      if (status.value !== "ready") return;
-      this.dispose();
-      resolve();
-    });
-  });
 }
 
 /**
@@ -250,10 +202,13 @@ export async function run(name, request, { signal, onSlice } = {}) {
   const job = ++jobs;
   const bytes = encode(request);
   let slice = current.api.advance(job, transfer(bytes, [bytes.buffer]), name);
+  const cancel = () => life === current && current.api.cancel(job);
+  signal?.addEventListener("abort", cancel);
   try {
     while (true) {
-      const reply = decode(await whileAlive(current, slice));
+      const news = await whileAlive(current, slice);
       signal?.throwIfAborted();
+      const reply = news ? decode(news) : { progress: null };
       if (reply.traceback) {
         console.error(reply.traceback);
         brokenJob.value = new Fault(reply.error);
@@ -265,7 +220,9 @@ export async function run(name, request, { signal, onSlice } = {}) {
       slice = current.api.advance(job, sent === undefined ? undefined : encode(sent));
     }
   } catch (error) {
-    if (life === current) current.api.cancel(job);
+    cancel();
     throw error;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
   }
 }

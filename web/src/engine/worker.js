@@ -8,11 +8,23 @@ import { fetchFile } from "./files.js";
 import { addPart, startPyodide } from "./runtime.js";
 
 const REPORT_EVERY_MS = 50;
+/** How long a job runs on without news before the page is asked whether it should. */
+const QUIET_MS = 250;
 
 /** @type {any} */
 let bridge;
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
+/** The jobs that are running on by themselves. */
+const unattended = /** @type {Set<number>} */ (new Set());
+
+/** Lets other jobs and the page's messages in. A timer would wait 4 ms. */
+const giveWay = () =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(null);
+  });
 
 /**
  * @param {string} address
@@ -21,11 +33,14 @@ let pyodide;
  * @returns {Promise<[Response, Promise<void>]>} the response, and the end of its download
  */
 async function download(address, afresh, onBytes) {
-  const { body } = await fetchFile(address, { afresh });
-  const [kept, counted] = /** @type {ReadableStream<Uint8Array>} */ (body).tee();
+  const response = await fetchFile(address, { afresh });
+  const counted = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body);
   const finished = counted.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) }));
-  // Streaming compilation insists on this type, which not every server sends.
-  return [new Response(kept, { headers: { "content-type": "application/wasm" } }), finished];
+  // Streaming compilation insists on this type, which not every server sends. A browser keeps the code
+  // that it has compiled only for a response as it came.
+  const headers = { "content-type": "application/wasm" };
+  const isTyped = response.headers.get("content-type") === headers["content-type"];
+  return [isTyped ? response : new Response(response.body, { headers }), finished];
 }
 
 const api = {
@@ -80,14 +95,21 @@ const api = {
   addPart: (name, archive) => addPart(pyodide, name, archive),
 
   /**
-   * Runs one slice of a job.
+   * Runs a job until it has something to say, so that it does not wait while the page is busy drawing.
    * @param {number} job
    * @param {Uint8Array | undefined} message the request, or later the reply to the job's progress
    * @param {string} [name] given with the first call only
-   * @returns {Uint8Array<ArrayBuffer>}
+   * @returns {Promise<Uint8Array<ArrayBuffer> | null>} null for no news
    */
-  advance(job, message, name) {
-    const reply = name ? bridge.start(job, name, message) : bridge.advance(job, message);
+  async advance(job, message, name) {
+    const quietUntil = performance.now() + QUIET_MS;
+    let reply = name ? bridge.start(job, name, message) : bridge.advance(job, message);
+    while (!reply) {
+      unattended.add(job);
+      await giveWay();
+      if (!unattended.delete(job) || performance.now() > quietUntil) return null;
+      reply = bridge.advance(job);
+    }
     const bytes = reply.toJs();
     reply.destroy();
     return transfer(bytes, [bytes.buffer]);
@@ -95,6 +117,7 @@ const api = {
 
   /** @param {number} job */
   cancel(job) {
+    unattended.delete(job);
     bridge.cancel(job);
   },
 };

@@ -30,6 +30,7 @@ import catalogue from "../../../.build/runtime/catalogue.json";
  * @property {number[]} numbers of the judges' problems
  * @property {Record<string, [input: string, output: string]>} samples by dialect
  * @property {Record<string, [width: number, height: number, body: string]>} examples
+ * @property {{summary: import("../types.js").Summary, layers: Record<string, number[]>}} solved its first example
  * @property {Tile[]} tiles none if its board is no grid of tiles
  * @property {Parameter[]} parameters
  * @property {Mark[]} view

@@ -2,13 +2,15 @@
 import { computed, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
 import { isRefusal, run } from "../engine/python.js";
-import { SEARCH_MS, solution } from "./solution.js";
+import { until } from "../model/until.js";
+import { answered, SEARCH_MS, solution } from "./solution.js";
 import { sheet } from "./workspace.js";
 
 /** @import {Board} from "../types.js" */
-/** @typedef {Pick<import("./solution.js").Solution, "summary" | "error">} Outcome empty until it is known */
+/** @typedef {import("../engine/jobs.js").CaseOutcome} Outcome */
 
-const REFRESH_MS = 100;
+/** Python unpacks a request in one go, so one holds only so much. */
+const [MOST_BOARDS, MOST_BYTES] = [1000, 200_000];
 
 const known = /** @type {WeakMap<Board, Outcome>} */ (new WeakMap());
 const refreshed = signal(0);
@@ -25,35 +27,37 @@ export const answers = computed(() => {
 });
 
 /**
- * @param {Board} board
+ * Answers the first of these boards, and as many more as fit in one request.
+ * @param {Board[]} unknown
  * @param {AbortSignal} signal
- * @returns {Promise<Outcome>}
  */
-async function answer(board, signal) {
-  const outOfTime = new AbortController();
-  let [best, deadline] = [/** @type {Outcome["summary"]} */ (undefined), 0];
-  const onSlice = (/** @type {Outcome["summary"] | null} */ news) => {
-    best = news ?? best;
-    if (best) deadline ||= performance.now() + SEARCH_MS;
-    if (best && performance.now() > deadline) outOfTime.abort();
+async function answerSome(unknown, signal) {
+  let bytes = 0;
+  const asked = unknown.slice(0, MOST_BOARDS).filter(({ body }, at) => {
+    bytes += body.length;
+    return !at || bytes <= MOST_BYTES;
+  });
+  let told = 0;
+  const learn = (/** @type {Outcome[] | null} */ outcomes) => {
+    if (!outcomes) return;
+    for (const outcome of outcomes) known.set(asked[told++], outcome);
+    refreshed.value += 1;
   };
   try {
-    await run("answer", { board }, { signal: AbortSignal.any([signal, outOfTime.signal]), onSlice });
-    return { summary: best };
+    learn(await run("answer", { boards: asked, seconds: SEARCH_MS / 1000 }, { signal, onSlice: learn }));
   } catch (fault) {
-    if (outOfTime.signal.aborted) return { summary: best };
-    if (isRefusal(fault)) return { error: fault.error };
-    throw fault;
+    if (!isRefusal(fault)) throw fault;
+    // Python could not go on, as for want of memory. Only asking for each alone shows on which board.
+    if (asked.length === 1) learn([{ error: fault.error }]);
+    else for (const board of asked.slice(told)) await answerSome([board], signal);
   }
 }
 
 /** From now on, every case of a sheet that has several is answered. */
 export function keepAnsweringCases() {
   follow(boards, async (all, signal) => {
-    for (const board of all) {
-      if (!known.has(board)) known.set(board, await answer(board, signal));
-      if (performance.now() > refreshed.peek() + REFRESH_MS) refreshed.value = performance.now();
-    }
-    refreshed.value = performance.now() + Math.random(); // differs even within one tick of the clock
+    await until(() => answered.value, signal);
+    const unknown = () => all.filter((board) => !known.has(board));
+    for (let left = unknown(); left.length; left = unknown()) await answerSome(left, signal);
   });
 }

@@ -2,6 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { follow } from "../engine/ask.js";
 import { generation, isRefusal, run } from "../engine/python.js";
+import { sameBoard } from "../model/board.js";
+import { about } from "../model/catalogue.js";
+import { PUZZLES } from "../puzzles/registry.js";
 import { board, settledBoard } from "./workspace.js";
 
 /**
@@ -27,9 +30,29 @@ let tickets = 0;
 let wake = () => {};
 
 /** @type {import("@preact/signals").ReadonlySignal<Solution>} */
-export const solution = computed(() =>
+const fromPython = computed(() =>
   latest.value?.board === board.value ? latest.value : { board: board.value, phase: "solving" },
 );
+
+/** The build has solved each puzzle's first example, so that a first visit need not wait for Python. */
+const fromBuild = computed(() => {
+  const { puzzle } = board.value;
+  const [example] = Object.values(PUZZLES[puzzle].examples);
+  if (!sameBoard(board.value, example)) return null;
+  const { summary, layers } = about(puzzle).solved;
+  const arrays = Object.entries(layers).map(([name, numbers]) => [name, Int32Array.from(numbers)]);
+  return { summary, layers: Object.fromEntries(arrays) };
+});
+
+/** @type {import("@preact/signals").ReadonlySignal<Solution>} */
+export const solution = computed(() =>
+  fromPython.value.layers || !fromBuild.value
+    ? fromPython.value
+    : { board: board.value, phase: "solving", ...fromBuild.value },
+);
+
+/** Whether the board's first answer is in, or its search is stopped. Jobs that matter less wait for this. */
+export const answered = computed(() => Boolean(solution.value.summary) || solution.value.phase !== "solving");
 
 /** What names the board's result to Python, once there is one. */
 export const ticket = computed(() => {
@@ -44,7 +67,7 @@ const waiting = computed(() => !solution.value.layers);
 
 /** @param {Partial<Solution>} news */
 function update(news) {
-  latest.value = { ...solution.peek(), ...news };
+  latest.value = { ...fromPython.peek(), ...news };
 }
 
 export const stopSearch = () => update({ phase: "paused" });

@@ -1,8 +1,8 @@
 """Many waves at once, while a single cell falls in each.
 
-A *fuse* is a straight line of cells that can each take one more crack, with nothing beside them that can fall.
-Lit at one end, it burns a cell a wave and touches nothing else, so only its length matters. Slices of the map
-measure that without a loop over its cells.
+A *fuse* is a straight line of cells that can each take one more crack, with nothing beside them that can
+fall. Lit at one end, it burns a cell a wave and touches nothing else, so only its length matters. Slices of
+the map measure that without a loop over its cells.
 """
 
 from itertools import product

@@ -4,17 +4,16 @@ import { ask } from "../../engine/ask.js";
 import { downloaded, status } from "../../engine/python.js";
 import { about } from "../../model/catalogue.js";
 import { opening } from "../../session/opening.js";
-import { lingering, resumeSearch, solution, stopSearch } from "../../session/solution.js";
+import { answered, lingering, resumeSearch, solution, stopSearch } from "../../session/solution.js";
 import { concealed, mode } from "../../session/view.js";
 import { puzzleName, setHidden, settledBoard, sheet } from "../../session/workspace.js";
 import { Button } from "../../ui/controls.jsx";
 import { asFigure, asPrinted, codeOfPart, inFull, meaningOf } from "../../words/answers.js";
 import { say, t } from "../../words/words.js";
 
-const withinBounds = ask("within_bounds", () => ({
-  boards: [settledBoard.value],
-  dialect: sheet.value.dialect,
-}));
+const withinBounds = ask("within_bounds", () =>
+  answered.value ? { boards: [settledBoard.value], dialect: sheet.value.dialect } : null,
+);
 
 /**
  * The answer in a few words, as a figure's heading has it.
@@ -37,7 +36,8 @@ export function Answer() {
       data-testid="answer"
       data-value={finished ? asPrinted(summary.answer) : undefined}
     >
-      <Headline hidden={hidden} />
+      {(summary || status.value !== "loading") && <Headline hidden={hidden} />}
+      {status.value === "loading" && <Loading behind={Boolean(summary)} />}
       <p class="spoken" role="status">
         {summary &&
           !hidden &&
@@ -53,18 +53,20 @@ export function Answer() {
   );
 }
 
+/** @param {{behind: boolean}} props whether there is an answer already, from the build */
+function Loading({ behind }) {
+  const percent = Math.floor(downloaded.value * 100);
+  return (
+    <label class={behind ? "waiting behind" : "waiting"}>
+      {percent < 100 ? t("answer.downloading", { percent }) : t("answer.starting")}
+      <progress value={downloaded.value} />
+    </label>
+  );
+}
+
 /** @param {{hidden: boolean}} props */
 function Headline({ hidden }) {
   const { summary, error, phase } = solution.value;
-  if (status.value === "loading") {
-    const percent = Math.floor(downloaded.value * 100);
-    return (
-      <label class="waiting">
-        {percent < 100 ? t("answer.downloading", { percent }) : t("answer.starting")}
-        <progress value={downloaded.value} />
-      </label>
-    );
-  }
   if (opening.value) return <Waiting text={t("answer.opening")} stop={() => opening.value?.abort()} />;
   if (error)
     return (

@@ -1,0 +1,61 @@
+// The archives that Python is given after its start: one for each puzzle, and the parts that few visits use.
+import check from "../../../.build/runtime/check.zip?url";
+import partsOfJobs from "../../../.build/runtime/parts.json";
+import watch from "../../../.build/runtime/watch.zip?url";
+import { PUZZLE_NAMES } from "../model/catalogue.js";
+import { fetchFile } from "./files.js";
+
+/** @import {Board} from "../types.js" */
+
+/** @type {Record<string, string>} */
+const PARTS = { check, watch };
+/** @type {Record<string, string[]>} */
+const PARTS_OF_JOBS = partsOfJobs;
+
+/** @type {Record<string, string>} */
+const PUZZLES = import.meta.glob("./puzzle-*.zip", {
+  base: "../../../.build/runtime",
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+/** @type {Record<string, Uint8Array>} */
+const fetchedAhead = {};
+
+/** @param {string} name */
+export const isPart = (name) => name in PARTS;
+
+/**
+ * @param {string} name
+ * @param {boolean} afresh this is a retry
+ */
+export async function fetchArchive(name, afresh) {
+  if (!afresh && name in fetchedAhead) return fetchedAhead[name];
+  const response = await fetchFile(PARTS[name] ?? PUZZLES[`./puzzle-${name}.zip`], { afresh });
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Fetches an archive that nothing waits for yet, so that a failure is no trouble.
+ * @param {string} name
+ * @returns {Promise<boolean>} whether it has come
+ */
+export async function fetchAhead(name) {
+  const archive = await fetchArchive(name, false).catch(() => null);
+  if (archive) fetchedAhead[name] = archive;
+  return archive !== null;
+}
+
+/**
+ * The puzzles and parts without which a job could go wrong. Python knows of no others than it has been given.
+ * @param {keyof import("./jobs.js").Jobs} job
+ * @param {object & {puzzle?: string | null, board?: Board, boards?: Board[]}} request
+ */
+export function archivesFor(job, { puzzle, board, boards }) {
+  if (job === "read") return PUZZLE_NAMES; // a text may link to any puzzle, or fit it
+  const named = puzzle ?? (board ?? boards?.[0])?.puzzle;
+  // A ticket follows a solve, and some jobs are about no puzzle.
+  const puzzles = named && PUZZLE_NAMES.includes(named) ? [named] : [];
+  return [...puzzles, ...(PARTS_OF_JOBS[job] ?? [])];
+}
