@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
     from pysolvers.check.runs import Outcome
 
-Json = dict[str, Any]  # a report, as docs/checking.md lists it
+Json = dict[str, Any]  # a report, as docs/reference.md lists it
 
 
 def outcome_of(sent: RunOutcome) -> Outcome:

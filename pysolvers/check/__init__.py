@@ -1,4 +1,4 @@
-"""Check a program against the solvers. docs/checking.md has the plan."""
+"""Check a program against the solvers. docs/engines.md has the plan."""
 
 TIME_LIMIT = 5.0
 SEED = 1

@@ -67,7 +67,7 @@
  */
 
 /**
- * As docs/checking.md lists them, with the failing boards themselves.
+ * As docs/reference.md lists them, with the failing boards themselves.
  * @typedef {object} Finding
  * @property {"passed" | "wrong" | "slow" | "crashed" | "uncompiled" | "unknown"} verdict
  * @property {Note} summary
