@@ -103,3 +103,7 @@ def test_every_job_runs_on_the_packed_files_alone():
     command = ["node", "--input-type=module", "--eval", _START]
     ran = subprocess.run(command, cwd=ROOT / "web", input=_EVERY_JOB, capture_output=True, encoding="utf-8")
     assert ran.returncode == 0, ran.stderr[-3000:]
+
+
+def test_pyodide_has_its_guard_against_a_crash_on_ios():
+    assert "if(isIOS){return 0}" in (ROOT / "web/node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")

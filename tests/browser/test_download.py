@@ -6,12 +6,17 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+import pysolvers
 from pysolvers import catalogue
 from tests.benchmarks.download import MAX_FIRST_BYTES, MAX_FURTHER_BYTES, further_bytes, served_bytes
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, THREE_SPOTS
 from tests.browser.site import ROOT
 
 FAILED = "Python could not be started"
+NO_FETCH_AFTER_THE_ANSWER = """{
+    const real = fetch, answer = () => document.querySelector("[data-testid=answer][data-value]");
+    window.fetch = (...request) => (answer() ? new Promise(() => {}) : real(...request));
+}"""
 
 
 def archives(site):
@@ -26,10 +31,32 @@ def own_bytes(name):
 def test_the_largest_first_answers_are_within_their_download_and_fetch_no_other_puzzle(new_app, place):
     name = sorted(catalogue.PUZZLES, key=own_bytes)[-place]
     app = new_app(locale="ko-KR")  # whose words are the longer
-    app.open(next(iter(catalogue.find(name).examples.values())))
+    app.page.add_init_script(NO_FETCH_AFTER_THE_ANSWER)
+    app.open([*catalogue.find(name).examples.values()][1])
     expect(app.answer).to_have_attribute("data-value", re.compile("."))
     assert archives(app.site) == [name]
     assert served_bytes(app.site) <= MAX_FIRST_BYTES
+
+
+def test_a_first_visit_is_answered_and_drawn_as_python_would_before_python_has_come(app):
+    released = threading.Event()
+    app.site.before_serving = lambda path: not path.endswith(".wasm") or released.wait(60)
+    app.visit().expect_answer(pysolvers.solve(next(iter(catalogue.find("robot").examples.values()))).answer)
+    app.expect_text("Downloading Python")
+    from_the_build = app.picture()
+    released.set()
+    app.tab("Explain")
+    expect(app.page.get_by_role("slider")).to_be_enabled()
+    app.tab("Answer")
+    assert app.picture() == from_the_build
+
+
+def test_the_other_puzzles_are_fetched_once_while_the_visitor_looks_at_the_answer(app):
+    with app.page.expect_request_finished(lambda request: "puzzle-sandcastle" in request.url):
+        app.open(THREE_SPOTS).expect_answer(8)
+    app.open_file("3 7\n.......\n.77777.\n.......\n")
+    app.expect_answer(3)
+    assert archives(app.site).count("sandcastle") == 1
 
 
 @pytest.mark.parametrize("name", catalogue.PUZZLES)
@@ -51,9 +78,9 @@ def test_the_first_puzzle_is_asked_for_before_python_has_come(app):
 
 @pytest.mark.parametrize("answer", [False, "<p>Sign in"])
 def test_a_later_archive_that_fails_is_reported_and_can_be_retried(new_app, answer):
-    app = new_app(expected=["503"]).open(THREE_SPOTS)
-    app.expect_answer(8)
+    app = new_app(expected=["503"])
     app.site.before_serving = lambda path: "puzzle-lights" not in path or answer
+    app.open(THREE_SPOTS).expect_answer(8)
     app.open(LIT_LATER)
     expect(app.error).to_contain_text(FAILED)
     app.site.before_serving = lambda path: True
@@ -64,11 +91,12 @@ def test_a_later_archive_that_fails_is_reported_and_can_be_retried(new_app, answ
 
 @pytest.mark.parametrize("fault", [{"status": 503}, {"body": b"PK", "content_type": "application/zip"}])
 def test_a_text_is_never_read_among_fewer_puzzles_and_outlasts_the_retry(new_app, fault):
-    app = new_app(expected=["503"]).open(THREE_SPOTS)
-    app.expect_answer(8)
-    app.page.route("**/puzzle-sandcastle-*", lambda route: route.fulfill(**fault), times=1)
+    app = new_app(expected=["503"])
+    app.page.route("**/puzzle-sandcastle-*", lambda route: route.fulfill(**fault))
+    app.open(THREE_SPOTS).expect_answer(8)
     app.open_file("3 7\n.......\n.77777.\n.......\n")
     expect(app.error).to_contain_text(FAILED)
+    app.page.unroute_all()
     app.click("Try again")
     app.expect_board(ROW_OF_SEVENS)
     app.expect_answer(3)

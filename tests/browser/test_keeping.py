@@ -332,3 +332,10 @@ def test_with_no_storage_a_board_too_large_for_the_address_is_not_called_safe(ap
     app.expect_text("too large for the address, so a reload would lose it")
     app.expect_no_text("The address holds")
     assert app.download("Save as a file").decode() == text
+
+
+def test_code_that_storage_refuses_can_be_saved_and_leaving_it_is_questioned(app):
+    app.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException(); }")
+    app.open(THREE_SPOTS, "mode=check").write(CODE, "print('mine')")
+    assert b"print('mine')" in app.download("Save my work")
+    assert not app.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")

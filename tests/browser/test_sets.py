@@ -168,12 +168,25 @@ def test_a_hidden_answer_stays_hidden_through_a_game_and_a_failure(app):
     app.expect_text("1 dirt left")
     app.press("ArrowRight")
     app.expect_text("Perfect!")
+    chips(app, "Boards").last.click()
+    app.expect_text("3 dirt left")
+    app.reload()
+    chips(app, "Boards").first.click()
+    app.expect_text("Perfect!")
     app.tab("Check")
     app.open_code(WRONG["returns-to-start"][0], ".py")
     app.page.get_by_test_id("check-start").click()
     app.expect_text("Wrong on this board. The right answer is hidden.")
     expect(chips(app, "Boards")).to_have_text(["Board 1 ?", "Board 2 ?"])
     expect(app.page.get_by_test_id("verdict")).not_to_contain_text(re.compile(r"right \d|Expected"))
+
+    app.click("Share", "GIF")
+    assert app.copy("Copy link").endswith("/mode=check&answer=hidden")
+    app.page.get_by_label("as a set").uncheck()
+    assert pysolvers.read(app.download("Save as a file")) == [tiny]
+    app.click("Close", "Run on this board")
+    expect(chips(app, "Boards")).to_have_count(0)
+    app.expect_text("Wrong on this board. The right answer is hidden.")
 
 
 def test_both_link_readers_agree_on_damaged_sets(app):

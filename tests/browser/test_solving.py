@@ -199,6 +199,13 @@ def test_a_file_of_many_cases_lists_their_answers(app):
     expect(cases).to_have_text(["Case 1 3×1 2", "Case 2 3×1 2", "Case 3 2×1 1"])
 
 
+def test_more_cases_than_one_request_holds_are_answered_in_order(app):
+    moves = [case % 7 + 1 for case in range(2500)]
+    app.visit().open_file("".join(f"{far + 1} 1\no{'.' * (far - 1)}*\n" for far in moves) + "0 0\n")
+    app.expect_text("2,500 cases")
+    assert app.copy("Copy the judge's output").split() == [*map(str, moves)]
+
+
 def test_a_bad_file_names_its_place_keeps_the_board_and_can_be_mended(app):
     app.open(ROW_OF_SEVENS)
     app.open_file("3 2\no.*\n.?.\n0 0\n", "room.txt")

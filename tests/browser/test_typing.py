@@ -43,6 +43,10 @@ def test_a_newer_edit_sets_typed_text_aside(app):
     expect(lines).to_have_text(["4 1", "o..*", "0 0", ""])
     app.click("Bring back my typing")
     expect(lines).to_have_text(["2 1", "o?"])
+    app.page.goto(app.site.url + "en/robot/")
+    app.open(room("o*"), "mode=text")
+    expect(lines).to_have_text(["2 1", "o*", "0 0", ""])
+    expect(app.button("Bring back my typing")).to_be_visible()
 
 
 def test_another_puzzle_in_the_text_panel_is_offered_not_assumed(app):

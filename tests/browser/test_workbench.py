@@ -1,6 +1,7 @@
 """The Check tab around a check: languages, files, formats, several failures, and passing one on."""
 
 import re
+import threading
 
 from playwright.sync_api import expect
 
@@ -52,6 +53,30 @@ def test_code_tells_its_language_and_each_language_keeps_its_own(app):
     app.choose("Lights")
     app.click("C++")
     expect(editor(app)).to_contain_text("has a switch for room")
+
+
+def test_typing_one_language_never_passes_through_another(app):
+    app.open(THREE_SPOTS, "mode=check")
+    app.write(CODE, "print('mine')")
+    app.click("Java")
+    app.write(CODE, "i")
+    app.page.keyboard.type("mport java.util.*;")
+    expect(editor(app)).to_have_text("import java.util.*;")
+    app.click("Python")
+    expect(editor(app)).to_have_text("print('mine')")
+
+
+def test_a_file_that_waits_for_python_goes_to_the_puzzle_that_it_was_opened_on(app):
+    released = threading.Event()
+    app.site.before_serving = lambda path: not path.endswith(".wasm") or released.wait(60)
+    app.open(THREE_SPOTS, "mode=check").open_code("print('robot')", ".py")
+    app.choose("Lights")
+    app.write(CODE, "print('lights')")
+    released.set()
+    app.page.wait_for_function("() => localStorage['pysolvers.code.robot']")
+    expect(editor(app)).to_have_text("print('lights')")
+    app.choose("Robot")
+    expect(editor(app)).to_have_text("print('robot')")
 
 
 def test_a_program_pasted_or_opened_anywhere_goes_to_check(app):
@@ -142,6 +167,9 @@ def test_a_failures_link_and_report_carry_the_code_only_on_request_and_it_never_
     expect(reader.button("Check my solution")).to_be_visible()
     reader.click("Share")
     assert "code=" not in reader.copy("Copy link")
+
+    author.open(THREE_SPOTS).visit(link.removeprefix(author.site.url))  # over a report of its own
+    expect(verdict(author)).to_contain_text("The link says")
 
 
 def test_on_a_phone_the_verdict_comes_into_view(phone):

@@ -2,8 +2,8 @@
 
 import pytest
 
-import pysolvers
 from pysolvers import catalogue
+from pysolvers.catalogue import read_link
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, room
 from tests.browser.site import ROOT
 from tests.browser.test_cpp import HABITS
@@ -24,7 +24,7 @@ def check(tab, tmp_path):
         file = tmp_path / f"{len([*tmp_path.iterdir()])}.{ENDINGS[language]}"
         file.write_text(source, encoding="utf-8")
         tab.open_file(file, "code-file")
-        tab.until(lambda: source.split()[0] in tab.find("[aria-label='Your code']").text)
+        tab.find("[data-testid=verdict]:not([data-value])")
         tab.click(button)
 
     return start
@@ -44,7 +44,7 @@ def test_an_edit_is_answered_undone_and_kept(tab):
     tab.expect_answer(5)
     tab.control("z")
     tab.expect_answer(4)
-    tab.until(lambda: tab.driver.current_url.endswith(pysolvers.link(room("o..** ....."))))
+    tab.until(lambda: "#" in (url := tab.driver.current_url) and read_link(url) == room("o..** ....."))
     tab.visit().expect_answer(4)
 
 
@@ -66,7 +66,7 @@ def test_explain_steps_to_the_answer(tab):
 
 def test_a_link_is_copied(tab):
     tab.open(THREE_SPOTS).click("Share")
-    assert tab.copy("Copy link") == tab.site.url + pysolvers.link(THREE_SPOTS)
+    assert read_link(tab.copy("Copy link")) == THREE_SPOTS
 
 
 def test_text_that_waits_for_python_is_copied(tab):

@@ -1,11 +1,11 @@
 // The full page.
 import { startPython } from "./engine/python.js";
-import { reportOn, restoreReport } from "./features/check/reports.js";
+import { makeWayForClaims, reportOn, restoreReport } from "./features/check/reports.js";
 import { startPlayer } from "./features/explain/playback.js";
 import { keepGameCurrent, progressOn, restoreGame } from "./features/play/game.js";
 import { keepTextCurrent } from "./features/text/typing.js";
 import { allowWriting } from "./model/settings.js";
-import { followWithAddress } from "./session/address.js";
+import { currentEntry, followWithAddress } from "./session/address.js";
 import { keepSaving } from "./session/autosave.js";
 import { keepAnsweringCases } from "./session/case-answers.js";
 import { keepTroubleCurrent } from "./session/errors.js";
@@ -16,7 +16,7 @@ import { warmUpAfterFirstAnswer } from "./session/warm-up.js";
 import { puzzleName } from "./session/workspace.js";
 import { App } from "./shell/App.jsx";
 import { NoWords } from "./shell/NoWords.jsx";
-import { goOfflineAfterPython } from "./shell/offline.js";
+import { askForLastingStorage, goOfflineAfterPython } from "./shell/offline.js";
 import { listenToPage } from "./shell/page-events.js";
 import { followAddress, keepTitleCurrent } from "./shell/routes.js";
 import { draw } from "./shell/start.js";
@@ -38,6 +38,7 @@ async function load() {
   }
 }
 
+const arrivedByLink = !currentEntry() && location.hash !== "";
 allowWriting();
 applyToDocument();
 keepSaving({ progressOn, restoreGame, reportOn, restoreReport });
@@ -50,7 +51,8 @@ keepTroubleCurrent();
 if (await load()) {
   followWithAddress();
   keepSetInHand();
-  keepTextCurrent();
+  keepTextCurrent(arrivedByLink);
+  makeWayForClaims();
   listenToPage();
   lookOutForUpdates();
   startPython(puzzleName.peek()); // no sooner: with two cores, loading it holds up the first drawing
@@ -58,6 +60,7 @@ if (await load()) {
   keepTitleCurrent();
   warmUpAfterFirstAnswer();
   goOfflineAfterPython();
+  askForLastingStorage();
 } else {
   draw(<NoWords />);
 }

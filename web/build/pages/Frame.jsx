@@ -12,7 +12,7 @@ export const POLICY = "default-src 'none'; img-src 'self' data:; style-src 'self
  * The way from a page to the site's root.
  * @param {string} path of the page, below its language's folder
  */
-export const rootFrom = (path) => "../".repeat(path.split("/").length);
+const rootFrom = (path) => "../".repeat(path.split("/").length);
 
 /** @type {(root: string, fragment?: string) => string} the app, in this page's language */
 export const appAt = (root, fragment = "") => `${root}?lang=${language.value}${fragment}`;

@@ -1,7 +1,7 @@
 // All the static pages, with the files that go with them.
 import { readFileSync } from "node:fs";
 import { render } from "preact-render-to-string";
-import { about, PUZZLE_NAMES } from "../../src/model/catalogue.js";
+import { IN_ORDER, PUZZLE_NAMES } from "../../src/model/catalogue.js";
 import { sheetOf } from "../../src/model/history.js";
 import { writeFragment } from "../../src/model/link.js";
 import { begin } from "../../src/session/workspace.js";
@@ -15,7 +15,6 @@ import { numbersOf, Problem } from "./Problem.jsx";
 import { keepPreview, pictureOf, pictures, previewOf } from "./pictures.js";
 
 const LANGUAGES = /** @type {const} */ (["en", "ko"]);
-const IN_ORDER = PUZZLE_NAMES.toSorted((a, b) => about(a).lesson - about(b).lesson);
 const FACTS = Object.fromEntries(PUZZLE_NAMES.map((puzzle) => [puzzle, factsOf(puzzle)]));
 
 /** @param {import("preact").VNode} page */

@@ -4,6 +4,7 @@ import { expose, transfer } from "comlink";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import stdlib from "../../../.build/runtime/core.zip?url";
 import wheel from "../../../.build/runtime/pysolvers.whl?url";
+import { giveWay } from "../model/give-way.js";
 import { fetchFile } from "./files.js";
 import { addPart, startPyodide } from "./runtime.js";
 
@@ -17,14 +18,6 @@ let bridge;
 let pyodide;
 /** The jobs that are running on by themselves. */
 const unattended = /** @type {Set<number>} */ (new Set());
-
-/** Lets other jobs and the page's messages in. A timer would wait 4 ms. */
-const giveWay = () =>
-  new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
-  });
 
 /**
  * @param {string} address

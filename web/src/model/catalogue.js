@@ -42,3 +42,6 @@ export const PUZZLE_NAMES = Object.keys(DECLARATIONS);
 
 /** @param {string} name */
 export const about = (name) => DECLARATIONS[name];
+
+/** As the course has them. */
+export const IN_ORDER = PUZZLE_NAMES.toSorted((a, b) => about(a).lesson - about(b).lesson);

@@ -1,5 +1,7 @@
 // Bytes as a link holds them: a zlib stream, in base64url without padding.
+
 import { concatenate } from "./bytes.js";
+import { giveWay } from "./give-way.js";
 
 /** Streams are fed in pieces, so that neither the page's time nor its memory is taken in one bite. */
 const PIECE = 16_384;
@@ -16,7 +18,7 @@ async function transform(bytes, stream, limit, signal) {
   const pieces = new ReadableStream({
     async pull(controller) {
       if (at >= bytes.length) return controller.close();
-      if (at && at % (4 * PIECE) === 0) await breathe();
+      if (at && at % (4 * PIECE) === 0) await giveWay();
       controller.enqueue(bytes.subarray(at, at + PIECE));
       at += PIECE;
     },
@@ -31,15 +33,6 @@ async function transform(bytes, stream, limit, signal) {
   }
   reader.cancel().catch(() => {});
   return null;
-}
-
-/** Lets the page draw. A message, unlike a timer, is not slowed in a background tab. */
-function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
 
 /**

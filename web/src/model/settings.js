@@ -11,7 +11,8 @@ export function allowWriting() {
   writable = true;
 }
 
-const unsavable = signal(/** @type {string[]} */ ([]));
+/** The names under which the last try to save failed. */
+export const unsavable = signal(/** @type {string[]} */ ([]));
 export const storageFailed = computed(() => unsavable.value.length > 0);
 
 /**
@@ -64,7 +65,13 @@ export function remembered(name, initial, { allowed, storage = "localStorage", s
     const onOtherTab = ({ key, newValue }) => {
       if (key === PREFIX + name && newValue !== null) current.value = /** @type {T} */ (newValue);
     };
-    if (shared) addEventListener("storage", onOtherTab);
+    if (shared) {
+      addEventListener("storage", onOtherTab);
+      // A page that Back brings out of the browser's cache has missed those events.
+      addEventListener("pageshow", ({ persisted }) => {
+        if (persisted && !unsavable.peek().includes(name)) current.value = read();
+      });
+    }
     return current;
   });
 

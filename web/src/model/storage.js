@@ -11,7 +11,7 @@ import { isSoundSet } from "./set.js";
 
 /**
  * A game and a report come out of storage unchecked: their owners know their shapes.
- * @typedef {{history: History, time: number, game?: any, check?: any}} Saved
+ * @typedef {{history: History, time: number, game?: any, games?: any, check?: any}} Saved `games` are a set's
  * @typedef {{key: string, time: number, drawn: boolean, damaged?: boolean}} Card
  */
 
@@ -84,18 +84,18 @@ export async function read(key, isBoard) {
   const [past, future] = [record.past, record.future].map((sheets) =>
     [sheets].flat().filter((sheet) => isSheet(sheet, puzzle, isBoard)),
   );
-  const { present, drawn, hidden, game, check } = record;
+  const { present, drawn, hidden, game, games, check } = record;
   const history = { key, past, present, future, drawn: drawn !== false, hidden: hidden === true };
-  return { history, time: timeOf(record), game, check };
+  return { history, time: timeOf(record), game, games, check };
 }
 
 /** @param {Saved} saved */
-export function write({ history: { key, past, future, ...work }, time, game, check }) {
+export function write({ history: { key, past, future, ...work }, time, game, games, check }) {
   const nearest = (/** @type {Sheet[]} */ sheets) => newestWithin(sheets.slice(-KEPT_STEPS), KEPT_BYTES);
   const steps = { past: nearest(past), future: nearest(future.toReversed()).reverse() };
   return setMany(
     [
-      [key, { version: VERSION, time, ...work, ...steps, game, check }],
+      [key, { version: VERSION, time, ...work, ...steps, game, games, check }],
       [cardKey(key), { time, drawn: work.drawn }],
     ],
     store(),

@@ -1,18 +1,20 @@
 import { effect } from "@preact/signals";
 
 /**
- * Waits for something to be so, or rejects with the signal's reason.
- * @param {() => unknown} condition read reactively
+ * Waits for something to be there, or rejects with the signal's reason.
+ * @template T
+ * @param {() => T | false | null | undefined} find read reactively
  * @param {AbortSignal} [signal]
- * @returns {Promise<void>}
+ * @returns {Promise<T>}
  */
-export function until(condition, signal) {
+export function until(find, signal) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const stop = effect(function () {
-      if (!condition()) return;
+      const found = find();
+      if (!found) return;
       this.dispose();
-      resolve();
+      resolve(found);
     });
     signal?.addEventListener("abort", () => {
       stop();

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { fit } from "../canvas/camera.js";
 import { prepare } from "../canvas/paint.js";
 import { dark } from "../ui/appearance.js";
+import { useArea } from "../ui/area.js";
 import { countedFrom } from "../words/coordinates.js";
 import { drawScene, drawSwatch } from "./draw.js";
 
@@ -59,18 +60,7 @@ export function Thumbnail({ scene, ...area }) {
  */
 export function Framed({ scene, label, fills }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [area, setArea] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const resized = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => setArea({ width, height }),
-    );
-    if (frame.current) resized.observe(frame.current);
-    return () => resized.disconnect();
-  }, []);
+  const area = useArea(frame).value;
   const zoom = fills ? Math.max(Math.min(area.width, area.height) / UNZOOMED, 1) : 1;
   const inner = { width: area.width / zoom, height: area.height / zoom };
   const how = {

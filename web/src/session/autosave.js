@@ -1,5 +1,5 @@
 // The page's work goes to storage at each change, and comes back from it when its puzzle is first wanted.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { sameBoard } from "../model/board.js";
 import { boardOf, newKey } from "../model/history.js";
 import { noteSaving } from "../model/settings.js";
@@ -86,7 +86,8 @@ export function keepSaving(given) {
       last = now;
       if (!changed) return;
       ownKeys.value = { ...ownKeys.peek(), [name]: history.key };
-      if (!restoring) save({ history, time: Date.now(), game, check });
+      const games = untracked(() => history.present.set && history.present.boards.map(given.progressOn));
+      if (!restoring) save({ history, time: Date.now(), game, games, check });
     });
   }
 }
@@ -102,7 +103,8 @@ export async function takeUp(key) {
   if (saved === "damaged") foundDamage.value = true;
   if (saved === "damaged" || !saved) return null;
   const board = boardOf(saved.history);
-  attachments.restoreGame(board, saved.game);
+  for (const [at, each] of saved.history.present.boards.entries())
+    attachments.restoreGame(each, each === board ? saved.game : saved.games?.[at]);
   return mine ? saved : { ...saved, history: { ...saved.history, key: newKey(board.puzzle), drawn: false } };
 }
 

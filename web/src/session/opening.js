@@ -98,7 +98,8 @@ export function showLink(link) {
     puzzleName.value = link.puzzle;
     if (link.result) return collectResults([link]);
     // On a reload a link of one board is the board on the page, whose sheet may have other cases.
-    const isOnPage = !link.sheet.set && sameBoard(present.boards[present.index], link.sheet.boards[0]);
+    const isOnPage =
+      !link.sheet.set && !present.set && sameBoard(present.boards[present.index], link.sheet.boards[0]);
     begin(isOnPage ? present : link.sheet);
     applyView(link.view);
   });

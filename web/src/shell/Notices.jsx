@@ -1,4 +1,6 @@
 import { Download, Info, TriangleAlert, X } from "lucide-preact";
+import { codeUnsaved } from "../features/check/code.js";
+import { saveWork } from "../features/course/work-file.js";
 import { SetBar } from "../features/sets/SetBar.jsx";
 import { downloadSheet } from "../features/text/download.js";
 import { storageFailed } from "../model/settings.js";
@@ -31,6 +33,11 @@ function Unsaved() {
       {held !== "board" && (
         <Button icon={Download} onClick={downloadSheet}>
           {t("share.file")}
+        </Button>
+      )}
+      {codeUnsaved.value && (
+        <Button icon={Download} onClick={saveWork}>
+          {t("course.save")}
         </Button>
       )}
     </Notice>

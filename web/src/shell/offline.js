@@ -1,7 +1,10 @@
 // The page's side of the service worker. "Ready" is only ever its latest word on the saved copy of the site.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { messageSW } from "workbox-window";
 import { status } from "../engine/python.js";
+import { untouched } from "../features/check/code.js";
+import { until } from "../model/until.js";
+import { history } from "../session/workspace.js";
 import { ensureRegistered } from "./registration.js";
 
 const DELAY_MS = 1500;
@@ -11,16 +14,18 @@ const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 30 * 60 * 1000];
 export const offlineReady = signal(false);
 
 /** Saving the site waits until Python has started, so that it never delays the first answer. */
-export function goOfflineAfterPython() {
-  effect(function () {
-    if (status.value === "loading") return;
-    this.dispose();
-    setTimeout(goOffline, DELAY_MS); // after a failed start too, whose cause may be in the saved copy
-  });
+export async function goOfflineAfterPython() {
+  await until(() => status.value !== "loading");
+  setTimeout(goOffline, DELAY_MS); // after a failed start too, whose cause may be in the saved copy
+}
+
+/** Firefox asks the visitor, so this waits until they have made something. */
+export async function askForLastingStorage() {
+  await until(() => history.value.drawn || !untouched.value);
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 function goOffline() {
-  navigator.storage?.persist?.().catch(() => {});
   const workers = navigator.serviceWorker;
   if (!workers) return;
   let [retry, thorough] = [FIRST_RETRY_MS, true];

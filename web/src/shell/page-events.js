@@ -1,11 +1,13 @@
 // What can happen anywhere on the page: a key, a paste, a dropped file, leaving.
 import { signal } from "@preact/signals";
+import { codeUnsaved } from "../features/check/code.js";
 import { heldByAddress } from "../session/address.js";
 import { unsaved } from "../session/autosave.js";
 import { puzzleName } from "../session/workspace.js";
 import { dialog } from "../ui/Dialog.jsx";
+import { isTyping } from "../ui/keys.js";
 import { takeFile, takeText } from "./given.js";
-import { isTyping, onPageKey } from "./shortcuts.js";
+import { onPageKey } from "./shortcuts.js";
 
 export const dropping = signal(false);
 
@@ -33,8 +35,8 @@ function openGiven(event, given) {
  * @param {BeforeUnloadEvent} event
  */
 function onLeaving(event) {
-  if (unsaved.value.some((name) => name !== puzzleName.value || heldByAddress.value !== "board"))
-    event.preventDefault();
+  const isLost = (/** @type {string} */ name) => name !== puzzleName.value || heldByAddress.value !== "board";
+  if (codeUnsaved.value || unsaved.value.some(isLost)) event.preventDefault();
 }
 
 export function listenToPage() {

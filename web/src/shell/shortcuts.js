@@ -4,11 +4,12 @@ import { chooseInk, tools } from "../features/edit/strokes.js";
 import { playback } from "../features/explain/playback.js";
 import { stepKeys } from "../features/explain/stepping.js";
 import { askForHint, takeBack } from "../features/play/game.js";
-import { codeOf, finishStroke, gameKey, WAYS } from "../features/stage/keyboard.js";
+import { finishStroke, gameKey, WAYS } from "../features/stage/keyboard.js";
 import { fitCamera, zoomIn, zoomOut } from "../features/stage/viewport.js";
 import { mode, stepping, toolName } from "../session/view.js";
 import { puzzle, redo, undo } from "../session/workspace.js";
 import { dialog } from "../ui/Dialog.jsx";
+import { codeOf, isTyping } from "../ui/keys.js";
 
 const STEP_KEYS = ["KeyJ", "KeyK", "KeyL", "PageUp", "PageDown", "ArrowLeft", "ArrowRight"];
 
@@ -38,19 +39,6 @@ function shortcut(event) {
     for (const key of keys) actions[key] = () => chooseInk(letter);
   if (stepping.peek()) Object.assign(actions, stepKeys(playback, event, { ownsArrows }));
   return actions[code];
-}
-
-/**
- * Whether an event belongs to a field that text is being typed into.
- * @param {Event} event
- */
-export function isTyping(event) {
-  const [target] = event.composedPath();
-  if (!(target instanceof HTMLElement)) return false;
-  return (
-    target.isContentEditable ||
-    target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])")
-  );
 }
 
 /** @param {KeyboardEvent} event */

@@ -19,8 +19,10 @@ export function Dialog({ title, wide, children }) {
     return () => element.close(); // gives the focus back to the button that opened it
   }, []);
   const close = () => (dialog.value = null);
+  /** @param {Event} event which may have come up from a file picker */
+  const onCancel = ({ target }) => target === ref.current && close();
   return (
-    <dialog ref={ref} class={wide ? "wide" : ""} aria-labelledby="dialog-title" onCancel={close}>
+    <dialog ref={ref} class={wide ? "wide" : ""} aria-labelledby="dialog-title" onCancel={onCancel}>
       <div class="spread">
         <h2 id="dialog-title">{title}</h2>
         <IconButton icon={X} label={t("page.close")} onClick={close} />

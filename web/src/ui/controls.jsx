@@ -1,8 +1,9 @@
 // Small controls that several panels use.
 import { useSignal } from "@preact/signals";
 import { Check, Copy, Hourglass } from "lucide-preact";
-import { t } from "../words/words.js";
-import { announcement, attempt } from "./notices.js";
+import { Fault } from "../model/fault.js";
+import { say, t } from "../words/words.js";
+import { attempt } from "./notices.js";
 
 /** @typedef {import("preact").ButtonHTMLAttributes<HTMLButtonElement>} ButtonProps */
 /** @typedef {import("lucide-preact").LucideIcon} Icon */
@@ -53,24 +54,29 @@ async function toClipboard(text) {
 }
 
 /**
- * Where the clipboard is refused, the text is shown to be copied by hand.
+ * Where the clipboard is refused, the text is shown to be copied by hand. It tells its own news, since the
+ * page's places for that may be behind a dialog.
  * @param {{text: () => string | Promise<string>} & ButtonProps} props
  */
 export function CopyButton({ text, children, ...attributes }) {
   const copied = useSignal(false);
   const refused = useSignal("");
   const waiting = useSignal(false);
+  const fault = useSignal(/** @type {Fault | null} */ (null));
   const copy = async () => {
     const making = text();
-    refused.value = "";
+    [refused.value, fault.value] = ["", null];
     const slow = setTimeout(() => (waiting.value = true), 300);
     try {
       await toClipboard(making);
-      announcement.value = t("page.copied");
       copied.value = true;
       setTimeout(() => (copied.value = false), 1600);
     } catch {
-      refused.value = await making;
+      refused.value = await Promise.resolve(making).catch((thrown) => {
+        if (!(thrown instanceof Fault)) throw thrown;
+        fault.value = thrown;
+        return "";
+      });
     } finally {
       clearTimeout(slow);
       waiting.value = false;
@@ -85,6 +91,9 @@ export function CopyButton({ text, children, ...attributes }) {
       >
         {children}
       </Button>
+      <span class={fault.value ? "small draft" : "spoken"} aria-live="polite">
+        {fault.value ? say(fault.value.error) : copied.value && t("page.copied")}
+      </span>
       {refused.value && (
         <label class="field wide">
           {t("page.copy_by_hand")}

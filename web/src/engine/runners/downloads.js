@@ -87,8 +87,9 @@ export async function filesOf(language, signal, onProgress) {
   };
   try {
     await removeOutdated();
-    const either = AbortSignal.any([signal, over.signal]);
-    const loads = engines[language].map(async (file) => [file.name, await load(file, either, onBytes)]);
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => over.abort(), over); // iOS lacks AbortSignal.any before 17.4
+    const loads = engines[language].map(async (file) => [file.name, await load(file, over.signal, onBytes)]);
     return Object.fromEntries(await Promise.all(loads));
   } finally {
     clearTimeout(watchdog);

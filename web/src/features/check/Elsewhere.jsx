@@ -11,7 +11,7 @@ import { attempt } from "../../ui/notices.js";
 import { language as locale } from "../../words/language.js";
 import { t } from "../../words/words.js";
 import { downloadSet, setFileName } from "../text/download.js";
-import { format, language, way } from "./code.js";
+import { format, language, wayOfChecking } from "./code.js";
 import { LANGUAGES } from "./languages.js";
 import { pastedOutput } from "./reports.js";
 import { judgeBatch } from "./runs.js";
@@ -26,8 +26,8 @@ export function Elsewhere() {
   return (
     <details
       class="elsewhere"
-      open={way.value === "other" || !canRun(language.value)}
-      onToggle={({ currentTarget }) => (way.value = currentTarget.open ? "other" : "python")}
+      open={wayOfChecking.value === "other" || !canRun(language.value)}
+      onToggle={({ currentTarget }) => (wayOfChecking.value = currentTarget.open ? "other" : "python")}
     >
       <summary>{t("code.elsewhere")}</summary>
       <section>

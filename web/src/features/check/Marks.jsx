@@ -11,7 +11,7 @@ import { useAwaited } from "../../ui/awaited.js";
 import { Button, CopyButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { resultLink } from "./publish.js";
-import { outdated } from "./reports.js";
+import { outdated, tellsAnswer } from "./reports.js";
 
 const FAILED = ["wrong", "slow", "crashed", "uncompiled"];
 const LONGEST_NAME = 40;
@@ -58,7 +58,7 @@ export function Marks({ check }) {
               <span>
                 {boardName(given.set.names[place], place)}{" "}
                 <small class={verdict === "passed" ? "spoken" : "faint"}>
-                  {hidesAnswers.value && "right" in summary.values ? sayMark(verdict) : say(summary)}
+                  {hidesAnswers.value && tellsAnswer(summary) ? sayMark(verdict) : say(summary)}
                 </small>
               </span>
             </Button>

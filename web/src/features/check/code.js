@@ -1,7 +1,7 @@
 // The visitor's own programs, one for each puzzle and language, and what they are checked as.
 import { batch, computed } from "@preact/signals";
 import { about } from "../../model/catalogue.js";
-import { remembered, rememberedBy } from "../../model/settings.js";
+import { remembered, rememberedBy, unsavable } from "../../model/settings.js";
 import { kindsOfTile } from "../../puzzles/declared/legend.js";
 import { puzzleName, sheet } from "../../session/workspace.js";
 import { t } from "../../words/words.js";
@@ -12,15 +12,16 @@ import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 /** Stands for the starter code, and cannot be typed. It also parts the programs on a shelf. */
 const NUL = "\0";
 const MOST_SHELVED = 5;
+const FEW_KEYS = 10;
 
 /** "other" while the ways to check outside the page are unfolded. */
-export const way = remembered("check", "python", { allowed: ["python", "other"] });
+export const wayOfChecking = remembered("check", "python", { allowed: ["python", "other"] });
 /** Version 1 kept a language only for those other ways. */
 const languageOfOtherWays = remembered("check.language", /** @type {string} */ (""));
 export const language = remembered(
   "check.editor",
   () =>
-    (way.peek() === "other" &&
+    (wayOfChecking.peek() === "other" &&
       LANGUAGE_NAMES.find((name) => LANGUAGES[name].title === languageOfOtherWays.peek())) ||
     "python",
   { allowed: LANGUAGE_NAMES },
@@ -60,6 +61,7 @@ const starter = computed(() => {
   const comment = t(`${puzzle}.starter`, { tiles: keyToTiles(puzzle, dialect) });
   return about(puzzle).starters[dialect][language.value].replace("COMMENT", () => comment);
 });
+export const codeUnsaved = computed(() => unsavable.value.some((name) => name.startsWith("code.")));
 export const untouched = computed(() => programs(slot.value).value === NUL);
 export const code = computed(() => (untouched.value ? starter.value : programs(slot.value).value));
 
@@ -97,12 +99,13 @@ export function replaceCode(source, itsLanguage = language.peek()) {
 }
 
 /**
- * The editor's new text. One that has become another language moves there.
+ * The editor's new text. One that has become another language at a stroke moves there. A few keys never do,
+ * since half of Java's first line is Python.
  * @param {string} source
  */
 export function typeCode(source) {
   const told = languageOf(source, language.peek()) ?? language.peek();
-  if (told === language.peek()) store(source);
+  if (told === language.peek() || Math.abs(source.length - code.peek().length) <= FEW_KEYS) store(source);
   else replaceCode(source, told);
 }
 
@@ -124,7 +127,7 @@ export function storedProgram(puzzle, language) {
 }
 
 /**
- * From a saved file, for any puzzle. The program that was there goes on its shelf.
+ * From a file, for any puzzle. The program that was there goes on its shelf.
  * @type {(puzzle: string, language: Language, source: string) => void}
  */
 export function restoreProgram(puzzle, language, source) {

@@ -5,7 +5,7 @@ import { holding } from "../../engine/runners/contract.js";
 import { puzzleName } from "../../session/workspace.js";
 import { replaceCode } from "./code.js";
 import { timed } from "./engines.js";
-import { lastCheck, outdated } from "./reports.js";
+import { lastCheck, outdated, reportOn } from "./reports.js";
 import { checkCode } from "./runs.js";
 import { carryOut, withRunner } from "./tasks.js";
 
@@ -15,7 +15,7 @@ import { carryOut, withRunner } from "./tasks.js";
 
 /**
  * @typedef {object} Advice
- * @property {import("../../engine/jobs.js").Report} report that it is about
+ * @property {import("./reports.js").Check | undefined} about
  * @property {Note[]} [slowLines]
  * @property {Mend | null} [mend] null if the search ended with none
  * @property {boolean} [showsEdit]
@@ -32,7 +32,7 @@ const keep = (puzzle, advice) => {
 /** On the code in the editor. */
 export const advice = computed(() => {
   const last = given.value[puzzleName.value];
-  return last?.report === lastCheck.value?.report && !outdated.value ? last : undefined;
+  return lastCheck.value && last?.about === reportOn(puzzleName.value) && !outdated.value ? last : undefined;
 });
 
 /** Whether a whole check of the code in the editor has failed. */
@@ -72,7 +72,8 @@ export function findMend() {
     verdict,
     line: cause?.line ?? null,
   }));
-  keep(puzzle, { report });
+  const about = reportOn(puzzle);
+  keep(puzzle, { about });
   carryOut(async ({ signal, tell }) => {
     const { inputs, outputs } = await run("prepare", { puzzle, source, language }, { signal });
     await withRunner(language, { signal, tell }, async (engine) => {
@@ -100,9 +101,9 @@ export function findMend() {
         given: set?.boards ?? [],
       };
       const slowLines = await run("slow_lines", suspect, { signal, onSlice });
-      keep(puzzle, { report, slowLines });
+      keep(puzzle, { about, slowLines });
       const mend = await run("mend", suspect, { signal, onSlice });
-      keep(puzzle, { report, slowLines, mend });
+      keep(puzzle, { about, slowLines, mend });
     });
   });
 }

@@ -1,12 +1,12 @@
 // The last report on each puzzle's program.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { sameBoard } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
 import { rememberedBy } from "../../model/settings.js";
 import { isSheet } from "../../model/storage.js";
 import { isBoard } from "../../puzzles/registry.js";
 import { hidesAnswers } from "../../session/sets.js";
-import { concealed } from "../../session/view.js";
+import { claim, concealed } from "../../session/view.js";
 import { puzzleName, settledBoard } from "../../session/workspace.js";
 import { say } from "../../words/words.js";
 import { code, format } from "./code.js";
@@ -64,6 +64,17 @@ export function earlierFailures({ report, earlier = [] } = {}) {
     .slice(0, MOST_EARLIER);
 }
 
+/** From now on, what a link says of someone's program takes the place of the last report. */
+export function makeWayForClaims() {
+  let known = claim.value;
+  effect(() => {
+    const [now, puzzle] = [claim.value, puzzleName.peek()];
+    if (now.verdict && now !== known)
+      untracked(() => setReport(puzzle, { earlier: earlierFailures(reportOn(puzzle)) }));
+    known = now;
+  });
+}
+
 /** Those that came from storage, perhaps before their puzzle's words. */
 const restored = /** @type {WeakSet<Check>} */ (new WeakSet());
 
@@ -118,17 +129,19 @@ function canWord(report) {
   }
 }
 
+/** @param {import("../../types.js").Note} summary of a run */
+export const tellsAnswer = ({ values }) => (values.right ?? values.best) !== undefined;
+
 /**
  * On a board whose answer is hidden, a failure says whether the program was right, and no more.
  * @param {Failure} failure
  * @returns {Failure}
  */
 function withoutAnswer(failure) {
-  const { right, best } = failure.summary.values;
   const hidden = { code: failure.verdict === "wrong" ? "code.run_wrong" : "code.run_no_verdict", values: {} };
   return {
     ...failure,
-    summary: (right ?? best) === undefined ? failure.summary : hidden,
+    summary: tellsAnswer(failure.summary) ? hidden : failure.summary,
     expected: "",
     concealed: true,
   };
@@ -175,3 +188,6 @@ export const shownFailure = computed(() => {
 export const watchable = computed(() =>
   lastCheck.value?.source !== undefined && shownFailure.value?.boards.length ? shownFailure.value : undefined,
 );
+
+/** Whether the answer is hidden on the board that Watch would show. */
+export const watchedInSecret = computed(() => concealed.value || Boolean(watchable.value?.concealed));

@@ -5,7 +5,7 @@ import { canRun } from "../../engine/runners/index.js";
 import { openSheet } from "../../session/opening.js";
 import { severalInHand } from "../../session/sets.js";
 import { ticket } from "../../session/solution.js";
-import { board, puzzleName, settledBoard, sheet } from "../../session/workspace.js";
+import { board, puzzleName, setHidden, settledBoard, sheet } from "../../session/workspace.js";
 import { code, format, language } from "./code.js";
 import { timed } from "./engines.js";
 import { LANGUAGES } from "./languages.js";
@@ -92,6 +92,7 @@ export async function runOnBoard() {
   const [last, failure] = [lastCheck.peek(), shownFailure.peek()];
   const found = last?.report.dialect ?? sheet.peek().dialect;
   if (failure?.boards.length) openSheet({ boards: failure.boards, index: failure.case, dialect: found });
+  if (failure?.concealed) setHidden(true);
   const on = settledBoard.peek();
   const dialect = format.peek() ?? (outdated.peek() ? sheet.peek().dialect : found);
   tryCode({ board: on }, (limit, serving) => {

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, Download, FolderOpen } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { about, PUZZLE_NAMES } from "../../model/catalogue.js";
+import { about, IN_ORDER } from "../../model/catalogue.js";
 import { Thumbnail } from "../../puzzles/Picture.jsx";
 import { PUZZLES } from "../../puzzles/registry.js";
 import { openPuzzle } from "../../session/opening.js";
@@ -15,8 +15,6 @@ import { say, t } from "../../words/words.js";
 import { LANGUAGES } from "../check/languages.js";
 import { languagesPassed } from "../check/passes.js";
 import { opened, openWork, saveWork } from "./work-file.js";
-
-const IN_ORDER = PUZZLE_NAMES.toSorted((a, b) => about(a).lesson - about(b).lesson);
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFKD").toLowerCase();

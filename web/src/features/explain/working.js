@@ -1,7 +1,10 @@
 // The working of the board on the page: passages that Explain shows, and Share copies as Markdown.
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { ask } from "../../engine/ask.js";
+import { failure } from "../../engine/python.js";
+import { Fault } from "../../model/fault.js";
 import { stepAt } from "../../model/trace.js";
+import { until } from "../../model/until.js";
 import { restingTicket, solution } from "../../session/solution.js";
 import { method, mode, THE_END } from "../../session/view.js";
 import { puzzle, settledBoard } from "../../session/workspace.js";
@@ -47,12 +50,11 @@ export const working = computed(() => {
   return puzzle.value.working({ scene, ends, sayStep }).flatMap((passage) => passage || []);
 });
 
-/** @returns {Promise<Passage[]>} */
-export const whenWorkedOut = () =>
-  new Promise((resolve) => {
-    effect(function () {
-      if (!working.value) return;
-      this.dispose();
-      resolve(working.value);
-    });
-  });
+/** That of the board that is on the page now. */
+export async function whenWorkedOut() {
+  const asked = settledBoard.peek();
+  const gone = () => settledBoard.value !== asked && new Fault({ code: "page.result_gone", values: {} });
+  const outcome = await until(() => gone() || working.value || failure.value);
+  if (outcome instanceof Fault) throw outcome;
+  return outcome;
+}

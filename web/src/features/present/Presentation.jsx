@@ -10,6 +10,7 @@ import { THE_END, wantedStep } from "../../session/view.js";
 import { puzzle, puzzleName, settledBoard, sheet, showCase } from "../../session/workspace.js";
 import { IconButton } from "../../ui/controls.jsx";
 import { dialog } from "../../ui/Dialog.jsx";
+import { codeOf } from "../../ui/keys.js";
 import { figure, t } from "../../words/words.js";
 import { Effort } from "../explain/Effort.jsx";
 import { MethodListing } from "../explain/MethodListing.jsx";
@@ -72,7 +73,7 @@ function onKey(event) {
     KeyC: () => (showsCode.value = !showsCode.value),
     ...(!(event.target instanceof HTMLButtonElement) && { Space: () => by(1) }),
   };
-  const action = !event.ctrlKey && !event.metaKey && !event.altKey && actions[event.code];
+  const action = !event.ctrlKey && !event.metaKey && !event.altKey && actions[codeOf(event)];
   if (!action) return;
   event.preventDefault();
   action();

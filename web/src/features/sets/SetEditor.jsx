@@ -1,4 +1,5 @@
 // Naming a set and its boards, and putting them in order.
+
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Share2, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../engine/ask.js";
@@ -9,6 +10,7 @@ import { boardName } from "../../session/sets.js";
 import { commit, history, sheet, undo } from "../../session/workspace.js";
 import { Button, IconButton } from "../../ui/controls.jsx";
 import { dialog } from "../../ui/Dialog.jsx";
+import { codeOf, isTyping } from "../../ui/keys.js";
 import { t } from "../../words/words.js";
 import { inShort } from "../text/Cases.jsx";
 import "./dialogs.css";
@@ -41,9 +43,9 @@ const canUndo = () => Boolean(history.value.past.at(-1)?.set);
  * In a field, the key is the field's own.
  * @param {KeyboardEvent} event
  */
-function undoByKey({ code, ctrlKey, metaKey, shiftKey, target }) {
-  const isTyping = target instanceof Element && target.matches("input, textarea");
-  if (code === "KeyZ" && (ctrlKey || metaKey) && !shiftKey && !isTyping && canUndo()) undo();
+function undoByKey(event) {
+  const isUndo = codeOf(event) === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+  if (isUndo && !isTyping(event) && canUndo()) undo();
 }
 
 export function SetEditor() {

@@ -4,15 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { CHAT_LENGTH, contentOf, writeFragment } from "../../model/link.js";
 import { asSet, isSeveral, MOST_BOARDS } from "../../model/set.js";
 import { addressOf } from "../../session/address.js";
-import { concealed, linkView, stepping } from "../../session/view.js";
+import { concealed, linkView } from "../../session/view.js";
 import { settledBoard, sheet } from "../../session/workspace.js";
 import { useAwaited } from "../../ui/awaited.js";
 import { Button, Checkbox, CopyButton } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
 import { playing } from "../explain/playback.js";
 import { MakeSet } from "../text/Cases.jsx";
-import { downloadSet, downloadSheet } from "../text/download.js";
-import { pending } from "../text/typing.js";
+import { downloadSet, downloadSheet, downloadText } from "../text/download.js";
+import { pending, writeSheet } from "../text/typing.js";
 import { Figures, Send } from "./Figures.jsx";
 import { boardMarkdown, iframe, setMarkdown } from "./texts.js";
 import { CopyWorking } from "./Working.jsx";
@@ -22,13 +22,12 @@ import "./share.css";
 
 /**
  * A set opens at its first board, unless the link is to a step.
- * @type {(challenge: boolean, whole: boolean) => LinkView}
+ * @type {(view: LinkView, challenge: boolean, whole: boolean) => LinkView}
  */
-function sharedView(challenge, whole) {
-  const { mode, method, step, dialect } = linkView();
+function sharedView({ mode, method, step, dialect }, challenge, whole) {
   if (challenge)
     return whole && mode === "check" ? { mode, dialect, answer: "hidden" } : { mode: "play", dialect };
-  const board = whole && stepping.value ? sheet.value.index + 1 : undefined;
+  const board = whole && step !== undefined ? sheet.value.index + 1 : undefined;
   return { board, mode: mode === "play" ? undefined : mode, method, step, dialect };
 }
 
@@ -38,7 +37,10 @@ export function Share() {
   useEffect(() => {
     playing.value = false;
   }, []);
-  const [{ boards }, board, view] = [sheet.value, settledBoard.value, sharedView(challenge, whole)];
+  // A figure may put the page into Explain for a while, or move to another step.
+  const [opened] = useState(linkView);
+  const own = linkView().mode === opened.mode ? linkView() : opened;
+  const [{ boards }, board, view] = [sheet.value, settledBoard.value, sharedView(own, challenge, whole)];
   const ofBoard = useAwaited(() => writeFragment(board), [board]);
   const ofAll = useAwaited(
     () => (whole ? writeFragment(contentOf(asSet(sheet.value))) : undefined),
@@ -46,9 +48,12 @@ export function Share() {
   );
   const fragment = whole ? ofAll : ofBoard;
   const link = fragment && addressOf(fragment, view);
-  const embed = ofBoard && addressOf(ofBoard, sharedView(challenge, false))?.replace("#", "embed.html#");
-  const saveFile = () =>
-    whole && (sheet.value.set || challenge) ? downloadSet(asSet(sheet.value), view) : downloadSheet();
+  const embed = ofBoard && addressOf(ofBoard, sharedView(own, challenge, false))?.replace("#", "embed.html#");
+  const saveFile = () => {
+    if (whole && (sheet.value.set || challenge)) downloadSet(asSet(sheet.value), view);
+    else if (whole || !isSeveral(sheet.value)) downloadSheet();
+    else downloadText(() => writeSheet({ ...sheet.value, boards: [board] }));
+  };
 
   return (
     <div class="share">

@@ -1,4 +1,5 @@
 // Figures as files: a PNG of one, or a GIF of several.
+import { Fault } from "../../model/fault.js";
 import { drawFigure } from "./figure.js";
 import { layOut } from "./layout.js";
 
@@ -38,7 +39,9 @@ export function toPng(figure, name, { dark }) {
  * @param {Making & {seconds: number}} making for each frame
  */
 export async function toGif(frames, name, { dark, seconds, signal, onProgress }) {
-  const { GIFEncoder, applyPalette, quantize } = await import("gifenc");
+  const { GIFEncoder, applyPalette, quantize } = await import("gifenc").catch((cause) => {
+    throw new Fault({ code: "share.not_loaded", values: {} }, { cause });
+  });
   const [canvas, layout, gif] = [document.createElement("canvas"), layOut(frames, 2), GIFEncoder()];
   canvas.getContext("2d", { willReadFrequently: true });
   let before = new Uint32Array();

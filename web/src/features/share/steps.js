@@ -2,7 +2,7 @@
 import { Fault } from "../../model/fault.js";
 import { chapterOf, lastStep } from "../../model/trace.js";
 
-export const MOST_IN_A_STRIP = 12;
+const MOST_IN_A_STRIP = 12;
 const CHAPTER_END = 2; // its weight, where a step of its own kind has 1
 
 /**

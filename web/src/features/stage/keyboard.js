@@ -5,6 +5,7 @@ import { cellToward, positionOf } from "../../model/board.js";
 import { about } from "../../model/catalogue.js";
 import { cursor, mode, stepping } from "../../session/view.js";
 import { board, puzzle } from "../../session/workspace.js";
+import { codeOf } from "../../ui/keys.js";
 import { announcement } from "../../ui/notices.js";
 import { t } from "../../words/words.js";
 import { beginStroke, chooseInk, cursorFollowsBrush, typeInk } from "../edit/strokes.js";
@@ -15,17 +16,8 @@ import { bringIntoView } from "./viewport.js";
 /** @type {Record<string, readonly [number, number]>} */
 export const WAYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {Record<string, string>} */
-const SYMBOLS = { "?": "Slash", "+": "Equal" };
-
 /** The stroke that the keyboard has begun. One made with Shift ends when Shift is let go. */
 let open = /** @type {{stroke: import("../edit/strokes.js").Stroke, shifted: boolean} | null} */ (null);
-
-/** @param {KeyboardEvent} event */
-export function codeOf({ code, key }) {
-  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
-  return SYMBOLS[key] ?? code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
-}
 
 function describeCursor() {
   const [scene, cell] = [scenes.peek()[0], cursor.value];

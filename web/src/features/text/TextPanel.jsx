@@ -26,10 +26,11 @@ export function TextPanel() {
   const error = textError.value;
   const notes = readingNotes.value.typed ? readingNotes.value.notes.map((note) => say(note)).join(" ") : "";
   /** @param {string} puzzle */
-  const readAs = (puzzle) => {
-    const typed = new Blob([text.value ?? ""]);
+  const readAs = async (puzzle) => {
+    const typed = text.value ?? "";
     discardText();
-    openFile(typed, puzzle);
+    await openFile(new Blob([typed]), puzzle);
+    if (puzzleName.peek() === name) mendText(typed); // it failed, or was stopped
   };
   return (
     <>

@@ -115,8 +115,12 @@ export function mendText(next) {
   unread().value = (amends ? AMENDING : PENDING) + next;
 }
 
-/** From now on typing that can be read becomes the board, and the newest edit wins, over typed text too. */
-export function keepTextCurrent() {
+/**
+ * From now on typing that can be read becomes the board, and the newest edit wins, over typed text too.
+ * @param {boolean} arrivedByLink so any typing that this tab has kept was over another board
+ */
+export function keepTextCurrent(arrivedByLink) {
+  if (arrivedByLink && pending.peek() !== null) unread().value = SET_ASIDE + pending.peek();
   effect(() => {
     if (readable.value && !unfinished.value) untracked(acceptText);
   });

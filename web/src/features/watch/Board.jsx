@@ -3,7 +3,9 @@ import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, fit, moved, panToShow } from "../../canvas/camera.js";
 import { paintScene, prepare } from "../../canvas/paint.js";
+import { cellToward } from "../../model/board.js";
 import { dark } from "../../ui/appearance.js";
+import { useArea } from "../../ui/area.js";
 import { IconButton } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
 import { WAYS } from "../stage/keyboard.js";
@@ -19,22 +21,11 @@ const ROOMY = 40;
 export function Board({ viewing, touched }) {
   const { board, run, cell, shown } = viewing;
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const area = useSignal({ width: 0, height: 0 });
+  const area = useArea(canvas);
   const zoomed = useSignal(/** @type {import("../../canvas/camera.js").Camera | null} */ (null));
   const camera = zoomed.value ?? fit(board, area.value);
   const dragged = useRef(0);
 
-  useLayoutEffect(() => {
-    const resized = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => (area.value = { width, height }),
-    );
-    if (canvas.current) resized.observe(canvas.current);
-    return () => resized.disconnect();
-  }, []);
   const painter = painterOf(viewing, touched, dark.value);
   const waiting = shown.value.flatMap((number) => viewing.held[number].entries.first(MOST_QUEUED));
   const queued = [...new Set(waiting.map((at) => eventAt(run, at).old))].filter((each) => each >= 0);
@@ -72,10 +63,8 @@ export function Board({ viewing, touched }) {
   function onKeyDown(event) {
     if (!(event.code in WAYS)) return;
     event.preventDefault();
-    const [from, [down, across]] = [cell.chosen.peek(), WAYS[event.code]];
-    const row = Math.min(Math.max(Math.floor((from ?? 0) / board.width) + down, 0), board.height - 1);
-    const column = Math.min(Math.max(((from ?? 0) % board.width) + across, 0), board.width - 1);
-    const to = from === null ? 0 : row * board.width + column;
+    const from = cell.chosen.peek();
+    const to = from === null ? 0 : (cellToward(board, from, WAYS[event.code]) ?? from);
     [cell.chosen.value, cell.hovered.value, viewing.line.chosen.value] = [to, null, null];
     if (zoomed.peek()) move({ by: panToShow(camera, board, area.peek(), to) });
   }

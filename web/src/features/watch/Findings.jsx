@@ -1,9 +1,9 @@
 // What is worth a look in a run, each with a way to its step.
 import { ArrowRight, BadgeCheck, CircleX, Flag, TriangleAlert } from "lucide-preact";
-import { concealed } from "../../session/view.js";
 import { IconButton } from "../../ui/controls.jsx";
 import { t } from "../../words/words.js";
 import { sayCause } from "../check/publish.js";
+import { watchedInSecret } from "../check/reports.js";
 import { sayFinding, sayGrounds, sayTrap } from "./sentences.js";
 
 /** @import {Sitting} from "../../engine/sittings.js" */
@@ -30,7 +30,7 @@ function sayEnding({ ending, output, expected, passed, cause }) {
   if (passed) return t("watch.right");
   const lines = expected?.trim().split("\n").length ?? 1;
   const said = output ? t("watch.prints", { output: quoted(output, lines) }) : t("watch.prints_nothing");
-  return expected && !concealed.value
+  return expected && !watchedInSecret.value
     ? `${said} ${t("watch.expected", { expected: quoted(expected, lines) })}`
     : said;
 }

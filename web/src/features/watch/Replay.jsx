@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { concealed } from "../../session/view.js";
+import { codeOf } from "../../ui/keys.js";
 import { t } from "../../words/words.js";
+import { watchedInSecret } from "../check/reports.js";
 import { Listing } from "../explain/Listing.jsx";
 import { stepKeys } from "../explain/stepping.js";
-import { codeOf } from "../stage/keyboard.js";
 import { Board } from "./Board.jsx";
 import { Findings } from "./Findings.jsx";
 import { Pointed, Variables } from "./Inspector.jsx";
@@ -34,7 +34,7 @@ export function Replay({ sitting, run, boards }) {
   const board = boards[boards.length - 1];
   // Our method's numbers would give away the answer of a game that is not over.
   const viewing = useMemo(
-    () => createViewing(concealed.peek() ? { ...run, finding: null } : run, board),
+    () => createViewing(watchedInSecret.peek() ? { ...run, finding: null } : run, board),
     [run, board],
   );
   useEffect(() => effect(viewing.playback.animate), [viewing]);

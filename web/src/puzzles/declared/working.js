@@ -128,7 +128,7 @@ export function working({ scene: { board }, ends: [end], sayStep }) {
     [t("working.operations"), ...chapters.map(([, last]) => figure(stepAt(trace, Math.max(last, 0)).work))],
   ].filter(([, ...entries]) => entries.some(Boolean));
   const rows = (columns[0] ?? []).map((_, row) => columns.map((column) => column[row]));
-  end.layers();
+  end.layers(); // a trace has one set of layers, and the columns have left it at another step
   return [
     { text: t(`${board.puzzle}.idea_${trace.method}`) },
     opening && { text: opening },

@@ -28,7 +28,12 @@ export async function start({ worker, ...files }, signal) {
     const seconds = (performance.now() - started) / 1000;
     return seconds >= wanted.timeLimit
       ? { output: "", errors: "", ending: "timed_out", seconds }
-      : { output: "", errors: "recursion through built-in code", ending: "unsupported", seconds };
+      : {
+          output: "",
+          errors: "recursion through built-in code, or enough memory",
+          ending: "unsupported",
+          seconds,
+        };
   }
 
   await live;
