@@ -72,8 +72,9 @@ def _without_lines(grid: G) -> Iterator[G]:
 
     rows = grid.rows()
     down, across = list(chunks(grid.height)), list(chunks(grid.width))
+    left: Iterator[list[str]]
     if grid.square:
-        left = chain(narrower(lower(rows, a), b) for a in down for b in across if paired(a, b))
+        left = (narrower(lower(rows, a), b) for a in down for b in across if paired(a, b))
     else:
         turns = zip_longest(
             (lower(rows, cut) for cut in down), (narrower(rows, cut) for cut in across), fillvalue=list[str]()

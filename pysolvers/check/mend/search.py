@@ -44,7 +44,7 @@ def mended(
     """
     first = _Search(bench, code.source, code.language, symptoms, fixed)
     while not bench.spent:
-        search = max((first, *first.seconds), key=lambda each: each.promise)
+        search = max((first, *first.follow_ups), key=lambda each: each.promise)
         if not search.promise:
             break
         if found := (yield from search.turn()):
@@ -65,7 +65,7 @@ class _Search(Generic[B]):
         self.bench, self.source, self.language, self.fixed = bench, source, language, fixed
         self.symptoms, self.odds, self.screen = [*symptoms], odds, Screen(bench)
         self.has_begun, self.waiting = False, list[Edit]()
-        self.seconds: list[_Search[B]] = []  # for a second edit
+        self.follow_ups: list[_Search[B]] = []  # for a second edit
 
     @cached_property
     def code(self) -> Code:
@@ -85,7 +85,7 @@ class _Search(Generic[B]):
 
     def _go_on_from(self, edit: Edit, left: Sequence[Symptom[B]], odds: float) -> None:
         odds *= min(edit.weight, 1)
-        self.seconds.append(_Search(self.bench, self._with(edit), self.language, left, self.fixed, odds))
+        self.follow_ups.append(_Search(self.bench, self._with(edit), self.language, left, self.fixed, odds))
 
     def _begin(self) -> Requests[None]:
         self.bench.stage, screen = Stage.COUNT, self.screen

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pysolvers.check.causes import cause_of
-from pysolvers.check.process import java, samples
+from pysolvers.check.process import java, own_files
 from pysolvers.check.process.files import in_utf8, language_of, read_source
 from pysolvers.check.process.launch import Launch
 from pysolvers.check.process.mirror import Mirror
@@ -30,14 +30,14 @@ class Command(Launch):
         for index, word in enumerate(words):
             if language_of(word) and os.path.isfile(word):
                 self._replace_script(index)
-        followed = [source for source in samples.sources_behind(words) if self._follow(source)]
-        for path in () if followed or words[1:] else samples.named_in_program(words[0]):
+        followed = [source for source in own_files.sources_behind(words) if self._follow(source)]
+        for path in () if followed or words[1:] else own_files.named_in_program(words[0]):
             if self._stand_in(path, looks_written(path)):
                 self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
         self._suit_java()
 
     def adapt(self, errors: str) -> bool:
-        path = samples.named_in_errors(errors)
+        path = own_files.named_in_errors(errors)
         if not path or len(self.inputs) >= _MOST_INPUTS:
             return False
         if self.folder:
@@ -123,7 +123,7 @@ class Command(Launch):
 
     def _located(self, before: str, word: str) -> str:
         """A bare `java` or `Main` is no path, though a folder may have that name."""
-        if before in samples.CLASS_PATH_FLAGS:
+        if before in own_files.CLASS_PATH_FLAGS:
             return os.pathsep.join(str(self._home / part) for part in word.split(os.pathsep))
         is_path = os.path.isfile(word) or (os.path.dirname(word) and os.path.exists(word))
         return str(self._home / word) if is_path else word
@@ -133,7 +133,7 @@ class Command(Launch):
         theirs = filter(None, os.environ.get("CLASSPATH", "").split(os.pathsep))
         paths = [".", str(self._home), *(str(self._home / path) for path in theirs)]
         self.environment["CLASSPATH"] = os.pathsep.join(paths)
-        if samples.is_java(self.command[0]):
+        if own_files.is_java(self.command[0]):
             self.command[1:1] = java.STACK
         else:  # a script may start it
             self.environment["JDK_JAVA_OPTIONS"] = " ".join(java.STACK)
