@@ -192,3 +192,26 @@ def test_what_windows_says_is_readable():
     assert "stack overflow" in str(describe_exit(3221225725))
     assert "access violation" in str(describe_exit(3221225477))
     assert readable("파일을 찾을 수 없습니다\r\n".encode("cp949")) == "파일을 찾을 수 없습니다\r\n"
+
+
+@needs_cpp
+@pytest.mark.parametrize("program", ["./own", "./a.out"])
+def test_a_full_path_that_a_judge_switches_off_is_refused_if_it_was_compiled_in(home, program):
+    Path("own.c").write_text(
+        "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\n"
+        f'freopen("{(home / "res/output.txt").as_posix()}", "w", stdout);\n'
+        '#endif\nchar s[9]; scanf("%s", s); puts(s); }'
+    )
+    subprocess.run(["gcc", "own.c", "-o", program], check=True)
+    with pytest.raises(InputError, match="full path"):
+        command(program)
+    subprocess.run(["gcc", "-DONLINE_JUDGE", "own.c", "-o", program], check=True)
+    assert echoes(command(program)) == []
+
+
+def test_a_class_that_asks_for_the_judge_is_started_only_with_that_property(home):
+    opening = f'out = new FileWriter("{(home / "res/output.txt").as_posix()}");'
+    Path("Main.java").write_text(f'if (System.getProperty("ONLINE_JUDGE") == null)\n  {opening}')
+    with pytest.raises(InputError, match="full path"):
+        command("java", "Main")
+    assert command("java", "-DONLINE_JUDGE=true", "Main").notes == []

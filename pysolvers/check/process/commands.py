@@ -30,9 +30,12 @@ class Command(Launch):
         for index, word in enumerate(words):
             if language_of(word) and os.path.isfile(word):
                 self._replace_script(index)
-        followed = [source for source in own_files.sources_behind(words) if self._follow(source)]
+        followed = [source for source in own_files.sources_behind(words) if self._follow(source, words)]
         for path in () if followed or words[1:] else own_files.named_in_program(words[0]):
-            if self._stand_in(path, looks_written(path)):
+            if os.path.isabs(path):
+                if os.path.isfile(path):
+                    raise InputError(Note("check.own_file_stays_somewhere", name=printable(path)))
+            elif self._stand_in(path, looks_written(path)):
                 self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
         self._suit_java()
 
@@ -72,7 +75,7 @@ class Command(Launch):
                     self._stand_in(str(folder / name), name in prepared.outputs)
             self.notes += prepared.notes
 
-    def _follow(self, source: Path) -> bool:
+    def _follow(self, source: Path, words: Sequence[str]) -> bool:
         """Provide what a compiled source opens, if anything. What a judge switches off may be on here.
 
         Raises InputError if it would read or overwrite a file of the user's.
@@ -89,7 +92,7 @@ class Command(Launch):
             path, name = each.path.lstrip("/") if joined else each.path, printable(each.path)
             if os.path.isabs(path):
                 note = Note("check.own_file_stays", line=each.line, name=name, source=printable(str(source)))
-                if each.reminds and os.path.exists(path):
+                if os.path.exists(path) and (each.reminds or not own_files.is_switched_off(path, words)):
                     raise InputError(note)
             else:
                 note = Note("check.own_file", line=each.line, name=name)

@@ -8,7 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 
 _LARGEST_PROGRAM = 32 * 2**20
-_IN_A_PROGRAM = re.compile(rb"(?<=\0)(?!/)[\w./\\: -]{1,200}\.(?:txt|in|out)(?=\0)")
+_IN_A_PROGRAM = re.compile(rb"(?<=\0)(?:/[^\0\n]{1,200}|[\w./\\: -]{1,200})\.(?:txt|in|out)(?=\0)")
+_OPENS = re.compile(rb"f(?:re)?open|fstream|filebuf")
 _NOT_FOUND = re.compile(
     r"FileNotFoundError: .*?: '(.+)'|FileNotFoundException: (.+) \(|NoSuchFileException: (.+)"
     r"|ENOENT: .* open '(.+)'"
@@ -37,12 +38,28 @@ def sources_behind(command: Sequence[str]) -> Iterator[Path]:
 
 def named_in_program(program: str) -> list[str]:
     """The paths of data files among a native program's strings. A failed `freopen` says nothing."""
+    saved = _bytes_of(program)
+    paths = _IN_A_PROGRAM.findall(saved) if _OPENS.search(saved) else []
+    return [path.decode(errors="replace") for path in paths if path != b"a.out"]
+
+
+def is_switched_off(path: str, command: Sequence[str]) -> bool:
+    """Whether a path that the source keeps from a judge is surely kept from this command too."""
+    if is_java(command[0]):
+        return "ONLINE_JUDGE" in os.environ or any(word.startswith("-DONLINE_JUDGE") for word in command)
+    saved = _bytes_of(command[0])
+    # An optimiser may store a string in pieces of eight bytes, and only ASCII is alike in every encoding.
+    start = re.split(rb"[^ -~]", path.encode()[:8])[0]
+    return bool(saved) and path.encode() not in saved and not (_OPENS.search(saved) and start in saved)
+
+
+def _bytes_of(program: str) -> bytes:
+    """Empty unless it is a native program that can be read."""
     with suppress(OSError):
         if os.path.dirname(program) and os.path.getsize(program) < _LARGEST_PROGRAM:
             saved = Path(program).read_bytes()
-            if re.search(rb"f(?:re)?open|fstream|filebuf", saved) and b"\0" in saved:
-                return [path.decode() for path in _IN_A_PROGRAM.findall(saved) if path != b"a.out"]
-    return []
+            return saved if b"\0" in saved else b""
+    return b""
 
 
 def named_in_errors(errors: str) -> str | None:
