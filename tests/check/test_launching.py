@@ -215,3 +215,9 @@ def test_a_class_that_asks_for_the_judge_is_started_only_with_that_property(home
     with pytest.raises(InputError, match="full path"):
         command("java", "Main")
     assert command("java", "-DONLINE_JUDGE=true", "Main").notes == []
+
+
+@pytest.mark.parametrize("name", ["'debug.txt'", "f'{os.getpid()}.out'"])
+def test_a_crash_that_no_stand_in_cures_is_reported(name):
+    launch = command(sys.executable, "-S", "-c", f"import os; open({name})")
+    assert "FileNotFoundError" in run_program(launch, "", 60).errors

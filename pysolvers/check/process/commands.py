@@ -18,13 +18,14 @@ from pysolvers.check.process.mirror import Mirror
 from pysolvers.check.sources import is_log, looks_written, openings, prepare
 from pysolvers.core.errors import InputError, Note, printable
 
-_MOST_INPUTS = 8
+_MOST_STAND_INS = 16
 
 
 class Command(Launch):
     def __init__(self, words: Sequence[str], root: Path, judge_files: Sequence[str]) -> None:
         super().__init__([*words], environment=java.without_settings(dict(os.environ)))
         self._home, self._mirror, self._judges = Path.cwd(), Mirror(root), judge_files
+        self._ours: set[Path] = set()  # the inputs, the outputs and the logs
         for index, name in enumerate(judge_files):
             self._stand_in(name, writes=index > 0)
         for index, word in enumerate(words):
@@ -41,7 +42,7 @@ class Command(Launch):
 
     def adapt(self, errors: str) -> bool:
         path = own_files.named_in_errors(errors)
-        if not path or len(self.inputs) >= _MOST_INPUTS:
+        if not path or len(self._ours) >= _MOST_STAND_INS:
             return False
         if self.folder:
             path = path.replace(str(self.folder), str(self._home))
@@ -104,13 +105,14 @@ class Command(Launch):
         """Whether the file is newly ours."""
         real = Path(os.path.abspath(self._home / path))
         try:
-            if real.is_dir() or (ours := self._mirror.vacated(real)) in (*self.inputs, *self.outputs):
+            if real.is_dir() or (ours := self._mirror.vacated(real)) in self._ours:
                 return False
             if ours.exists():  # a prepared copy, or a folder above another stand-in
                 return False
         except (OSError, ValueError):  # no file can have that name
             return False
         self._enter_mirror()
+        self._ours.add(ours)
         if not (writes and is_log(real.name)):
             (self.outputs if writes else self.inputs).append(ours)
         return True
