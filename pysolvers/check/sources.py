@@ -24,6 +24,12 @@ _OPENERS = {
 }
 _WRITES = re.compile(r"Writer|OutputStream|PrintStream|\.write|ofstream|::out|::app|O_WRONLY")
 _USES = re.compile(r"open|read|write|load|input|Resource|fstream")
+_TO_STDERR = re.compile(r"(?:(?!open|//|/\*)[^;#\n])*stderr")  # after a path, and before any other's
+_READ_BEFORE = re.compile(r"(?:(?:\b|_)(?:read|load)|Read|Resource|Scanner|InputStream)\w*\s*\(\s*$")
+_READ_AFTER = re.compile(r"\s*\)\s*\.(?:read|open\(\s*\))")
+# In a file's name, each must end a word: "route" is no output, and "cherry" no log.
+_OUTPUT = re.compile(r"output|(?<!lay)(?<!ab)(?<!with)out(?:s|file|data)?(?![a-z])")
+_LOG = re.compile(r"debug|error|(?:err|(?<!cata)(?<!dia)log)(?:s|file|ger|ging)?(?![a-z])")
 _DATA_FILE = re.compile(r"(?i)[^\n]*[^\s./\\]\.(?:txt|in|inp|out|dat)")
 _DEVICE = re.compile(r"(?i)/dev/.*|/proc/.*|con|nul|con(?:in|out)\$")
 
@@ -69,7 +75,7 @@ def prepare(source: str, language: str, judge_files: Sequence[str] | None = None
             name = "output.txt" if writes else "input.txt"
         if name in ("main", "include") or name.endswith((".py", ".java", ".class")):  # a runner's own files
             name += ".txt"
-        if not (writes and (is_log(name) or "stderr" in source[end:].partition("\n")[0])):
+        if not (writes and (is_log(name) or _TO_STDERR.match(source, end))):
             (outputs if writes else inputs).append(name)
         pieces += [source[done:start], f'"{name}"', "\n" * source.count("\n", start, end)]
         done = end
@@ -81,11 +87,15 @@ def prepare(source: str, language: str, judge_files: Sequence[str] | None = None
 
 def is_log(name: str) -> bool:
     """Whether what is written to a file of this name is unlikely to be the answer."""
-    return bool(re.search(r"(?i)log|debug|err", name))
+    return bool(_LOG.search(_words(name)))
 
 
 def looks_written(path: str) -> bool:
-    return "out" in _last_part(path).lower() or is_log(_last_part(path))
+    return bool(_OUTPUT.search(_words(_last_part(path)))) or is_log(_last_part(path))
+
+
+def _words(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
 
 
 def _last_part(path: str) -> str:
@@ -101,7 +111,9 @@ def openings(source: str, language: str) -> list[Opening]:
         path = text.replace("\\\\", "\\")
         if _DATA_FILE.fullmatch(path) and not any(each.start <= start < each.end for each in found):
             line = scan.line_around(start)
-            writes = written.get(path, bool(_WRITES.search(line) or looks_written(path)))
+            before = scan.code[scan.code.rfind("\n", 0, start) + 1 : start]
+            is_read = _READ_BEFORE.search(before) or _READ_AFTER.match(scan.code, end)
+            writes = written.get(path, not is_read and bool(_WRITES.search(line) or looks_written(path)))
             reminds = path not in written and bool(_USES.search(line))
             found.append(Opening(start, end, path, writes, reminds, scan.line_of(start)))
     return sorted(

@@ -122,3 +122,25 @@ def test_a_log_is_kept_from_the_users_folder_but_is_no_answer():
 def test_a_source_is_read_as_it_was_saved(encoding, end):
     source = "// 똠방각하\ndouble a[] = {3.0, 1.0};\n"
     assert text_of(source.replace("\n", end).encode(encoding)) == source
+
+
+@pytest.mark.parametrize("between", ["; ", ", "])
+def test_an_answer_is_not_taken_for_the_log_on_its_line(between):
+    calls = 'freopen("a.txt", "r", stdin)', 'freopen("b.txt", "w", stdout)', 'freopen("c.txt", "w", stderr)'
+    assert prepare(between.join(calls), "cpp")[1:3] == (("a.txt",), ("b.txt",))
+
+
+@pytest.mark.parametrize(
+    ("source", "inputs", "outputs"),
+    [
+        *((f'name = "{name}.txt"', 1, 0) for name in ("layout", "route", "cherry", "logic", "catalog")),
+        *((f'name = "{name}"', 0, 1) for name in ("fileout.txt", "myOutput.txt", "lightson.out", "out2.txt")),
+        *((f'name = "{name}.txt"', 0, 0) for name in ("debug", "stderr", "myLog", "errors")),
+        ('text = Path("blackout.txt").read_text()', 1, 0),
+        ('sys.stdout.write(solve(read_all("blackout.txt")))', 1, 0),
+        ('save("out.txt", solve(read_all("in.txt")))', 1, 1),
+        ('open("cherry.txt", "w")', 0, 1),
+    ],
+)
+def test_a_file_goes_by_its_use_and_then_by_the_words_of_its_name(source, inputs, outputs):
+    assert [*map(len, prepare(source, "python")[1:3])] == [inputs, outputs]
