@@ -22,6 +22,7 @@ _OPENERS = {
     "cpp": _NATIVE,
     "c": _NATIVE,
 }
+_OWN_OPEN = re.compile(r"\bdef\s+open\s*\((?!\s*(?:self|cls)\b)|(?<![\w.])open\s*=\s*lambda\b")
 _WRITES = re.compile(r"Writer|OutputStream|PrintStream|\.write|ofstream|::out|::app|O_WRONLY")
 _USES = re.compile(r"open|read|write|load|input|Resource|fstream")
 _TO_STDERR = re.compile(r"(?:(?!open|//|/\*)[^;#\n])*stderr")  # after a path, and before any other's
@@ -123,6 +124,7 @@ def openings(source: str, language: str) -> list[Opening]:
 
 def _calls(scan: Scan) -> Iterator[Opening]:
     opener, code, done = re.compile(_OPENERS[scan.language]), scan.code, 0
+    has_own_open = _OWN_OPEN.search(code)
     for call in opener.finditer(code):
         start = call.end()
         end = scan.end_of(start, "" if call.groupdict().get("whole") else ",")
@@ -139,6 +141,8 @@ def _calls(scan: Scan) -> Iterator[Opening]:
             continue
         path = "".join(paths[-2:] if is_suffix else paths[-1:]).replace("\\\\", "\\")
         path = re.sub(r"\{(\w+)\}", lambda field: _said(scan, field[1]) or field[0], path)  # of an f-string
+        if has_own_open and call[0].startswith("open") and not _DATA_FILE.fullmatch(path):
+            continue
         done = end
         reminds = not any(map(_DEVICE.fullmatch, strings))
         yield Opening(start, end, path, _writes(scan, call, end), reminds, scan.line_of(start))
