@@ -32,6 +32,14 @@ public class Deep {
     }
 }
 """
+RESOURCE_JAVA = """\
+package swea.day1;
+public class Solution {
+    public static void main(String[] args) {
+        System.out.println(new java.util.Scanner(Solution.class.getResourceAsStream("input.txt")).next());
+    }
+}
+"""
 OLD_CPP = """\
 #include <bits/stdc++.h>
 using namespace std;
@@ -101,6 +109,7 @@ def echoes(launch):
     ("name", "source", "lines"),
     [
         pytest.param("풀이 (1).java", DEEP_JAVA, [9], marks=needs_java, id="java"),
+        pytest.param("Solution.java", RESOURCE_JAVA, [4], marks=needs_java, id="resource"),
         pytest.param("old.cpp", OLD_CPP, [5], marks=needs_cpp, id="cpp"),
         pytest.param("a.c", JUDGED_C, [], marks=needs_cpp, id="c"),
         pytest.param("queue.py", OWN_PYTHON, [3], id="python"),

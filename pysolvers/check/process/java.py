@@ -58,6 +58,8 @@ def build(source: str, name: str, launch: Launch, folder: Path) -> str | None:
     stem, main = names_of(source)
     (folder / f"{stem}.java").write_bytes(source.encode())
     launch.known_as[f"{stem}.java"] = name
+    package = folder.joinpath(*main.split(".")[:-1])  # where a class looks for its resources
+    launch.inputs = [*dict.fromkeys([*launch.inputs, *(package / each.name for each in launch.inputs)])]
     launch.environment = without_settings(launch.environment)
     if sys.platform == "linux":
         launch.environment["LC_ALL"] = "C.UTF-8"  # for the files of classes with Korean names
