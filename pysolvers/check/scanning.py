@@ -85,17 +85,18 @@ class Scan:
     def _dropped(self) -> set[int]:
         """The lines that a judge's preprocessor skips. Both branches of a harder condition are kept."""
         defined, dropped = {_JUDGE, "1", "__GNUC__", "__cplusplus", "__linux__"}, set()
-        taken: list[bool | None] = []  # for each open condition
+        conditions: list[list[bool | None]] = []  # those that are open: whether each branch's test holds
         for line, text in enumerate(self._lines, 1):
             word, rest = found.groups() if (found := _DIRECTIVE.match(text)) else ("", "")
+            test = _TEST.fullmatch("1" if word == "else" else rest)
+            holds = (test[2] in defined) != (word.endswith("ndef") or bool(test[1])) if test else None
             if word in ("if", "ifdef", "ifndef"):
-                test = _TEST.fullmatch(rest)
-                taken.append((test[2] in defined) != (word == "ifndef" or bool(test[1])) if test else None)
-            elif word in ("else", "elif") and taken:
-                taken[-1] = None if taken[-1] is None else not taken[-1]
-            elif word == "endif" and taken:
-                taken.pop()
-            elif False in taken:
+                conditions.append([holds])
+            elif word in ("else", "elif", "elifdef", "elifndef") and conditions:
+                conditions[-1].append(holds)
+            elif word == "endif" and conditions:
+                conditions.pop()
+            elif any(last is False or any(earlier) for *earlier, last in conditions):
                 dropped.add(line)
             elif word == "define":
                 defined.update(re.findall(r"\w+", rest)[:1])

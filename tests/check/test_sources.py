@@ -147,3 +147,18 @@ def test_an_answer_is_not_taken_for_the_log_on_its_line(between):
 )
 def test_a_file_goes_by_its_use_and_then_by_the_words_of_its_name(source, inputs, outputs):
     assert [*map(len, prepare(source, "python")[1:3])] == [inputs, outputs]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "lines"),
+    [
+        ("LOCAL", "DEBUG", [6]),
+        ("LOCAL", "ONLINE_JUDGE", [4]),
+        ("ONLINE_JUDGE", "1", [2]),
+        ("A > 1", "1", [2, 4]),
+    ],
+)
+def test_only_the_branches_that_a_judge_may_take_need_a_reminder(first, second, lines):
+    call = 'freopen("in.txt", "r", stdin);'
+    source = f"#if {first}\n{call}\n#elif {second}\n{call}\n#else\n{call}\n#endif"
+    assert [note.values["line"] for note in prepare(source, "cpp").notes] == lines
