@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import pysolvers
-from pysolvers.check.process import runner
+from pysolvers.check.process import files, runner
 from pysolvers.check.process.launch import Launch
 from pysolvers.check.runs import Ending
 from pysolvers.cli import main
@@ -53,10 +53,10 @@ def test_a_right_program_exits_with_0(capsys):
 
 @pytest.mark.parametrize("script", ["main.py", "../main.py"])
 def test_the_judges_files_work_and_the_users_own_are_untouched(home, capsys, script):
-    files = (
+    opening = (
         'input = open("lightson.in").readline\nprint = lambda n: open("lightson.out", "w").write(str(n))\n'
     )
-    Path(script).write_text(files + lights_programs.WRONG["reached-counted-for-lit"][0])
+    Path(script).write_text(opening + lights_programs.WRONG["reached-counted-for-lit"][0])
     Path("lightson.in").write_text("mine")
     before = sorted(home.iterdir())
     main(["check", "lights", "--json", "--", *PYTHON, script])
@@ -189,3 +189,23 @@ def test_korean_is_for_those_who_ask(capsys, monkeypatch):
 def test_errors_are_in_korean_too(words, capsys):
     assert main(["check", "--locale=ko", *words.split()]) == 2
     assert re.search("[가-힣]", capsys.readouterr().err)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("first_line", "is_a_command"),
+    [
+        ("#!/usr/bin/env python3\r\n", False),
+        ("#!/usr/bin/env python3\n", False),
+        ("#!/usr/bin/env absent-python\n", False),
+        ("#!venv/python\r\n", False),
+        ("#!venv/python\n", True),
+        ("#!/usr/bin/env -S sh -e\n", True),
+    ],
+)
+def test_a_script_is_a_command_only_for_an_interpreter_of_its_own(first_line, is_a_command):
+    Path("venv").mkdir()
+    Path("venv/python").symlink_to(sys.executable)
+    Path("main.py").write_bytes(first_line.encode())
+    Path("main.py").chmod(0o755)
+    assert files.as_a_command("main.py") == ("./main.py" if is_a_command else None)

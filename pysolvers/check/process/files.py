@@ -19,6 +19,8 @@ LANGUAGES = {".py": "python", ".java": "java", ".cpp": "cpp", ".cc": "cpp", ".cx
 MAX_SOURCE_MB = 1
 
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+_INTERPRETER = re.compile(r"#!\s*(?:\S*/env\s+(?:(?:-\S*|\w+=\S*)\s+)*)?([^\s\0]+)")
+_USUAL_PYTHON = re.compile(r"#!\s*(?:/usr(?:/local)?)?/bin/(?:env\s+)?python3?\s*")
 
 
 def language_of(name: str) -> str | None:
@@ -26,12 +28,20 @@ def language_of(name: str) -> str | None:
 
 
 def as_a_command(name: str) -> str | None:
-    """How to start it, if it is an executable script. Some disks mark every file as executable."""
+    """How to start it, if it is an executable script that asks for an interpreter of its own.
+
+    Some disks mark every file as executable, and some editors begin each with a line for the usual Python.
+    """
     path = name if os.path.isfile(name) else shutil.which(name)
     if not (path and os.name == "posix" and os.access(path, os.R_OK | os.X_OK)):
         return None
     with open(path, "rb") as file:
-        return os.path.join(".", path) if file.read(2) == b"#!" else None
+        first = os.fsdecode(file.readline(256))
+    line = _INTERPRETER.match(first)
+    # With CRLF, the system takes the CR for part of the line.
+    can_start = line and "\r" not in first and shutil.which(line[1])
+    is_own = can_start and not _USUAL_PYTHON.fullmatch(first)
+    return os.path.join(".", path) if is_own or (line and path != name) else None
 
 
 def read_source(name: str | Path, locale: str = "en") -> str:
