@@ -10,6 +10,8 @@ examples:
 
 import argparse
 import json
+import os
+import shutil
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +24,7 @@ from pysolvers.cli.arguments import PUZZLES, bytes_of, read_saved, seconds
 from pysolvers.cli.terminal import Exit, progress
 from pysolvers.core import links
 from pysolvers.core.board import Board
-from pysolvers.core.errors import InputError, Note
+from pysolvers.core.errors import InputError, Note, printable
 from pysolvers.core.words import LANGUAGES
 
 
@@ -33,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "command",
         nargs="+",
         metavar="FILE | COMMAND",
-        help="a .py, .java, .cpp or .c file; or what runs your program, with no shell",
+        help="a .py, .java, .cpp, .cc, .cxx or .c file; or what runs your program, with no shell",
     )
     parser.add_argument("--mend", action="store_true", help="look for a small edit with which FILE passes")
     parser.add_argument("--cases", metavar="FILE", help="boards to try first: a judge's input, or links")
@@ -110,12 +112,17 @@ def _given(options: argparse.Namespace) -> tuple[list[Board], list[str]]:
 
 def _program(options: argparse.Namespace) -> str | list[str]:
     """A source file's name, or a command's words."""
-    from pysolvers.check.process.files import as_a_command, language_of
+    from pysolvers.check.process import files
 
     words: list[str] = options.command
-    if options.dashes or words[1:] or not language_of(words[0]):
+    if options.dashes or words[1:]:
         return words
-    script = None if options.mend else as_a_command(words[0])
+    if not files.language_of(words[0]):
+        if os.path.isfile(words[0]) and not (shutil.which(words[0]) or os.access(words[0], os.X_OK)):
+            endings = ", ".join(files.LANGUAGES)
+            raise InputError(Note("check.unknown_ending", name=printable(words[0]), endings=endings))
+        return words
+    script = None if options.mend else files.as_a_command(words[0])
     return [script] if script else words[0]
 
 

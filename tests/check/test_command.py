@@ -209,3 +209,10 @@ def test_a_script_is_a_command_only_for_an_interpreter_of_its_own(first_line, is
     Path("main.py").write_bytes(first_line.encode())
     Path("main.py").chmod(0o755)
     assert files.as_a_command("main.py") == ("./main.py" if is_a_command else None)
+
+
+@posix_only
+def test_a_file_of_another_language_is_told_the_endings(capsys):
+    Path("main.js").write_text("")
+    assert main(["check", "maze", "main.js"]) == 2
+    assert ".py, .java, .cpp, .cc, .cxx, .c" in capsys.readouterr().err

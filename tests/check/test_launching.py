@@ -230,3 +230,12 @@ def test_a_class_that_asks_for_the_judge_is_started_only_with_that_property(home
 def test_a_crash_that_no_stand_in_cures_is_reported(name):
     launch = command(sys.executable, "-S", "-c", f"import os; open({name})")
     assert "FileNotFoundError" in run_program(launch, "", 60).errors
+
+
+@needs_cpp
+@pytest.mark.parametrize("name", ["own.cc", "own.cxx"])
+def test_each_ending_of_cpp_is_compiled_and_followed(name):
+    source = '#include <cstdio>\nint main() { std::freopen("in.txt", "r", stdin); std::puts("500000"); }'
+    launch, errors = built(name, source)
+    assert (errors, echoes(launch)) == (None, [2])
+    assert [note.values["line"] for note in command("./own").notes] == [2]

@@ -7,6 +7,9 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
+from pysolvers.check.process.files import LANGUAGES
+
+_NATIVE = [ending for ending, language in LANGUAGES.items() if language in ("cpp", "c")]
 _LARGEST_PROGRAM = 32 * 2**20
 _IN_A_PROGRAM = re.compile(rb"(?<=\0)(?:/[^\0\n]{1,200}|[\w./\\: -]{1,200})\.(?:txt|in|out)(?=\0)")
 _OPENS = re.compile(rb"f(?:re)?open|fstream|filebuf")
@@ -25,7 +28,7 @@ def sources_behind(command: Sequence[str]) -> Iterator[Path]:
     """The likely sources of what is already compiled: beside a class or a program, under its name."""
     if os.path.dirname(command[0]):
         program = os.path.splitext(command[0])[0]
-        yield from (Path(program + end) for end in (".cpp", ".c") if os.path.isfile(program + end))
+        yield from (Path(program + end) for end in _NATIVE if os.path.isfile(program + end))
     if is_java(command[0]):
         given = [path for flag, path in pairwise(command) if flag in CLASS_PATH_FLAGS]
         paths = os.pathsep.join([*given, ".", os.environ.get("CLASSPATH", ""), "src"]).split(os.pathsep)
