@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--time-limit",
-        type=seconds,
+        type=_some_seconds,
         default=TIME_LIMIT,
         metavar="SECONDS",
         help="for each run of the program (default: %(default)g)",
@@ -60,6 +60,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--locale", choices=LANGUAGES, default="en", help="of all that is printed (default: en)"
     )
     parser.set_defaults(dashes=False)
+
+
+def _some_seconds(text: str) -> float:
+    if not (limit := seconds(text)):
+        raise argparse.ArgumentTypeError("no program can run in 0 seconds")
+    return limit
 
 
 def run(options: argparse.Namespace) -> int:

@@ -1,19 +1,21 @@
 """The command line and its runner, on real processes."""
 
 import json
+import math
 import os
 import re
 import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import pytest
 
 import pysolvers
-from pysolvers.check.process import files, runner
+from pysolvers.check.process import files, resident, runner
 from pysolvers.check.process.launch import Launch
 from pysolvers.check.runs import Ending
 from pysolvers.cli import main
@@ -216,3 +218,16 @@ def test_a_file_of_another_language_is_told_the_endings(capsys):
     Path("main.js").write_text("")
     assert main(["check", "maze", "main.js"]) == 2
     assert ".py, .java, .cpp, .cc, .cxx, .c" in capsys.readouterr().err
+
+
+def test_no_time_at_all_is_bad_usage():
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "maze", "--time-limit", "0", "--", *PYTHON])
+
+
+@posix_only
+def test_a_mends_runs_may_have_no_time_limit(home):
+    Path("echo.py").write_text("print(input())")
+    launch, _ = files.build("echo.py", home, (), "en")
+    with closing(resident.Resident(launch)) as server:
+        assert server.run("7", math.inf).output == "7\n"

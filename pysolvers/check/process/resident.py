@@ -18,6 +18,7 @@ AVAILABLE = os.name == "posix"
 
 _STREAMS = ("resident.in", "resident.out", "resident.err")
 _START_SECONDS = 30
+_MOST_SECONDS = 10**6  # `select` cannot be given infinity
 
 # Each run is a fork, which has the usual modules imported already, and ends as any program does.
 _PYTHON = f"""
@@ -123,9 +124,8 @@ class Resident:
 
     def _reply(self, seconds: float) -> bytes | None:
         assert self.process and self.process.stdout
-        return (
-            self.process.stdout.read(1) if select.select([self.process.stdout], [], [], seconds)[0] else None
-        )
+        ready, _, _ = select.select([self.process.stdout], [], [], min(seconds, _MOST_SECONDS))
+        return self.process.stdout.read(1) if ready else None
 
     def close(self) -> None:
         if self.process:
