@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NoReturn
 
 from pysolvers.cli import check, generate, link, list_puzzles, solution, solve
-from pysolvers.cli.terminal import Exit, prepare_streams, silence, warn
+from pysolvers.cli.terminal import Exit, prepare_streams, say, warn
 from pysolvers.core.errors import InputError, Note, printable
 from pysolvers.core.words import LANGUAGES
 
@@ -97,17 +97,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options = _parse(arguments, locale)
             status: int = options.run(options)
         finally:
-            sys.stdout.flush()  # also after --help, which leaves by SystemExit
+            say("", end="")  # flushes --help, which leaves by SystemExit
     except InputError as error:
         warn(str(error) if locale == "en" else error.worded(locale))
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except OSError as fault:
-        silence(sys.stdout)
-        if isinstance(fault, BrokenPipeError):  # as under `| head`
-            return Exit.DONE
-        name = str(fault.filename or "standard output")
-        warn(Note("error.cannot_write", name=name, reason=fault.strerror or str(fault)).worded(locale))
+        warn(Note("error.system", reason=str(fault)).worded(locale))
         return Exit.BAD_INPUT
     return status

@@ -21,7 +21,7 @@ from functools import partial
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.cli.arguments import PUZZLES, bytes_of, read_saved, seconds
-from pysolvers.cli.terminal import Exit, progress
+from pysolvers.cli.terminal import Exit, progress, say
 from pysolvers.core import links
 from pysolvers.core.board import Board
 from pysolvers.core.errors import InputError, Note, printable
@@ -95,11 +95,11 @@ def run(options: argparse.Namespace) -> int:
         told = replace(report, notes=[*report.notes, *advice.slow_lines]).as_json(link)
         told["given"] = [{"name": name} | mark for name, mark in zip(names, told["given"], strict=False)]
         mend = {"mend": advice.mend and advice.mend.as_json()} if options.mend else {}
-        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
+        say(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
     else:
         printer = Printer(link, options.locale)
         advised = printer.advice(advice, report) if options.mend and report.failures else ()
-        print("\n\n".join((*printer.paragraphs(report, names), *advised)))
+        say("\n\n".join((*printer.paragraphs(report, names), *advised)))
     return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
 
 

@@ -11,7 +11,7 @@ import re
 
 from pysolvers import catalogue
 from pysolvers.cli.arguments import LISTED, add_puzzle
-from pysolvers.cli.terminal import Exit, warn
+from pysolvers.cli.terminal import Exit, say, warn
 from pysolvers.generating import generate
 
 
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
     puzzle = catalogue.find(options.puzzle)
     dialect = puzzle.dialect(options.dialect)
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
-    print(dialect.write([generate(puzzle, options.shape, options.size, seed)]), end="")
+    say(dialect.write([generate(puzzle, options.shape, options.size, seed)]), end="")
     if options.seed is None:
         warn(f"made with --seed {seed}")
     return Exit.DONE

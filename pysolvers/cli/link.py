@@ -8,7 +8,7 @@ examples:
 import argparse
 
 from pysolvers.cli.arguments import add_input, read_input
-from pysolvers.cli.terminal import Exit, warn
+from pysolvers.cli.terminal import Exit, say, warn
 from pysolvers.core import links
 from pysolvers.core.errors import Note
 
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     for case, board in enumerate(read_input(options).boards, 1):
-        print(link := links.write(board, options.base))
+        say(link := links.write(board, options.base))
         if len(link) > links.MAX_LENGTH:
             warn(str(Note("note.link_too_long", case=case, length=len(link), limit=links.MAX_LENGTH)))
     return Exit.DONE

@@ -9,7 +9,7 @@ import argparse
 import json
 
 from pysolvers import catalogue
-from pysolvers.cli.terminal import Exit
+from pysolvers.cli.terminal import Exit, say
 from pysolvers.core.errors import Note
 
 
@@ -21,10 +21,10 @@ def run(options: argparse.Namespace) -> int:
     for name, puzzle in catalogue.PUZZLES.items():
         if options.json:
             numbers = [number for dialect in puzzle.dialects for number in dialect.numbers]
-            print(json.dumps({"name": name, "numbers": numbers}))
+            say(json.dumps({"name": name, "numbers": numbers}))
             continue
         formats = [" ".join([each.name, *(f"({n})" for n in each.numbers)]) for each in puzzle.dialects]
-        print(f"{name}: {Note(f'{name}.title')}")
+        say(f"{name}: {Note(f'{name}.title')}")
         for label, names in ("dialects", formats), ("methods", puzzle.methods), ("shapes", puzzle.shapes):
-            print(f"  {label:10}{', '.join(names)}")
+            say(f"  {label:10}{', '.join(names)}")
     return Exit.DONE

@@ -9,7 +9,7 @@ import argparse
 
 from pysolvers import catalogue
 from pysolvers.cli.arguments import LISTED, add_puzzle
-from pysolvers.cli.terminal import Exit
+from pysolvers.cli.terminal import Exit, say
 from pysolvers.core.errors import InputError, Note
 
 _LANGUAGES = {"python": "Python", "java": "Java", "cpp": "C++"}
@@ -26,5 +26,5 @@ def run(options: argparse.Namespace) -> int:
     dialect = puzzle.dialect(options.dialect)
     if (source := puzzle.solution(dialect, options.language)) is None:
         raise InputError(Note("error.no_solution", puzzle=puzzle.name, language=_LANGUAGES[options.language]))
-    print(source, end="")
+    say(source, end="")
     return Exit.DONE

@@ -12,7 +12,7 @@ from functools import partial
 
 from pysolvers import catalogue, solving
 from pysolvers.cli.arguments import add_input, read_input, seconds
-from pysolvers.cli.terminal import Exit, Show, progress, warn
+from pysolvers.cli.terminal import Exit, Show, progress, say, warn
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError
 from pysolvers.core.result import Result
@@ -53,10 +53,12 @@ def run(options: argparse.Namespace) -> int:
             answers.append(result.answer)
             if not result.proven:
                 warnings.append(f"case {case}: not proven when the time limit ended ({result.progress()}).")
-            if options.json:
-                print(json.dumps({"puzzle": puzzle.name} | result.summary() | result.details()))
+            if options.json and not say(
+                json.dumps({"puzzle": puzzle.name} | result.summary() | result.details())
+            ):
+                return Exit.OUT_OF_TIME if warnings else Exit.DONE
     if not options.json:
-        print(dialect.write_answers(answers), end="")
+        say(dialect.write_answers(answers), end="")
     for warning in warnings:
         warn(f"{warning} Raise --time-limit to search on.")
     if warnings:

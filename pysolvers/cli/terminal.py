@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from time import monotonic
 from typing import TextIO
 
-from pysolvers.core.errors import printable
+from pysolvers.core.errors import InputError, Note, printable
 
 # Shows a line of text, and how much of the work is done (0 to 1) where that is known.
 Show = Callable[[str, float | None], None]
@@ -26,15 +26,28 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
+def say(text: str, end: str = "\n") -> bool:
+    """Print an answer. False if its reader has just gone, as under `| head`. Raises InputError."""
+    try:
+        print(text, end=end, flush=True)
+    except OSError as fault:
+        _silence(sys.stdout)
+        if isinstance(fault, BrokenPipeError):
+            return False
+        reason = fault.strerror or str(fault)
+        raise InputError(Note("error.cannot_write", name="standard output", reason=reason)) from fault
+    return True
+
+
 def warn(message: str) -> None:
     """Nobody can be told that standard error is broken, so the command goes on without it."""
     try:
         print(f"pysolvers: {printable(message)}", file=sys.stderr, flush=True)
     except OSError:
-        silence(sys.stderr)
+        _silence(sys.stderr)
 
 
-def silence(stream: TextIO) -> None:
+def _silence(stream: TextIO) -> None:
     """Give up on a stream that has failed. Python would otherwise complain again when it flushes at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 

@@ -231,3 +231,22 @@ def test_a_mends_runs_may_have_no_time_limit(home):
     launch, _ = files.build("echo.py", home, (), "en")
     with closing(resident.Resident(launch)) as server:
         assert server.run("7", math.inf).output == "7\n"
+
+
+@posix_only
+def test_a_failed_check_exits_with_1_though_nobody_reads_its_report(monkeypatch):
+    Path("main.py").write_text("print(")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", pipe)
+        assert main(["check", "maze", "main.py"]) == 1
+
+
+def test_a_fault_of_the_system_is_not_blamed_on_standard_output(monkeypatch, capsys):
+    def full():
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(runner, "TemporaryFile", full)
+    assert main(["check", "maze", "--", *PYTHON]) == 2
+    assert "system reported an error: [Errno 28] No space" in capsys.readouterr().err
