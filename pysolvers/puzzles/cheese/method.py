@@ -5,7 +5,8 @@ from collections import deque
 from pysolvers.contract.teaching import Method
 from pysolvers.core.result import Result
 from pysolvers.core.work import Step, Steps, Work
-from pysolvers.puzzles.cheese.puzzle import AIR, Tray
+from pysolvers.kit.limits import by_projection
+from pysolvers.puzzles.cheese.puzzle import AIR, PUZZLE, Tray
 
 
 def afresh(board: Tray, work: Work) -> Steps[int]:
@@ -83,6 +84,6 @@ def _reads_afresh(board: Tray, solved: Result, stopped: Work) -> int:
 
 
 METHODS = {
-    "afresh": Method(afresh, _reads_afresh),
+    "afresh": Method(afresh, _reads_afresh, admit=by_projection(PUZZLE, _reads_afresh)),
     "resuming": Method(resuming, lambda board, solved, stopped: 5 * len(board.cells), linear=True),
 }

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pysolvers.contract.teaching import Method
 from pysolvers.core.result import Result
 from pysolvers.core.work import Step, Steps, Work
-from pysolvers.puzzles.iceberg.puzzle import SEA, Berg
+from pysolvers.kit.limits import by_projection
+from pysolvers.puzzles.iceberg.puzzle import PUZZLE, SEA, Berg
 
 
 def whole_map(board: Berg, work: Work) -> Steps[int]:
@@ -111,6 +112,6 @@ def _reads_of_ice_only(board: Berg, solved: Result, stopped: Work) -> int:
 
 
 METHODS = {
-    "whole-map": Method(whole_map, _reads_of_whole_map),
-    "ice-only": Method(ice_only, _reads_of_ice_only),
+    "whole-map": Method(whole_map, _reads_of_whole_map, admit=by_projection(PUZZLE, _reads_of_whole_map)),
+    "ice-only": Method(ice_only, _reads_of_ice_only, admit=by_projection(PUZZLE, _reads_of_ice_only)),
 }

@@ -1,12 +1,14 @@
 """The laboratory's plain methods."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import combinations, permutations
 from math import comb, perm
 
 from pysolvers.contract.teaching import Method
 from pysolvers.core.result import Result
 from pysolvers.core.work import Step, Steps, Work
+from pysolvers.kit.limits import refuse_long
 from pysolvers.puzzles.lab.puzzle import EMPTY, NEW_WALLS, VIRUS, Lab
 
 
@@ -83,4 +85,12 @@ def _reads(board: Lab, solved: Result, stopped: Work) -> int:
     return stopped.reads * int(stopped.facts["choices"]) // max(int(stopped.facts["tried"]), 1)
 
 
-METHODS = {"orders": Method(orders, _reads), "choices": Method(choices, _reads)}
+def _admit(ways: Callable[[int, int], int], board: Lab) -> None:
+    empty = board.cells.count(EMPTY)
+    refuse_long(5 * (empty + board.cells.count(VIRUS)) * ways(empty, NEW_WALLS))
+
+
+METHODS = {
+    "orders": Method(orders, _reads, admit=partial(_admit, perm)),
+    "choices": Method(choices, _reads, admit=partial(_admit, comb)),
+}

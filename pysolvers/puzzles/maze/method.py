@@ -76,7 +76,10 @@ def _start(work: Work) -> Step:
 
 
 def _admit(board: Maze) -> None:
-    floor = board.find_all(OPEN)
+    """Only the floor that can be reached counts, since each part beyond it would hide a loop."""
+    floor = edge = {0}
+    while edge := {near for cell in edge for near in untried_at(board, cell)} - floor:
+        floor |= edge
     links = sum(board.cells[near] == OPEN for cell in floor for near in board.beside(cell)) // 2
     if links - len(floor) >= _MOST_LOOPS:
         raise InputError(Note("maze.too_many_ways"))

@@ -7,9 +7,8 @@ from pysolvers.contract.teaching import Method
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.result import Result
 from pysolvers.core.work import Step, Steps, Work
+from pysolvers.kit.limits import MOST_READS
 from pysolvers.puzzles.walls.puzzle import WALL, Map
-
-_MOST_READS = 10**8
 
 
 def each_wall(board: Map, work: Work) -> Steps[int]:
@@ -100,7 +99,7 @@ def _reads_of_each_wall(board: Map, solved: Result, stopped: Work) -> int:
 
 
 def _admit(board: Map) -> None:
-    if 5 * len(board.cells) * _searches(board) > _MOST_READS:
+    if 5 * len(board.cells) * _searches(board) > MOST_READS:
         raise InputError(Note("walls.too_many_choices"))
 
 
