@@ -46,4 +46,4 @@ def __getattr__(name: str) -> type[Result]:
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return [*__all__, *(name for name in globals() if name.startswith("__"))]

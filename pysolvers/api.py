@@ -8,7 +8,7 @@ from pysolvers.core.clock import finish
 from pysolvers.core.result import Result
 
 
-def read(text: str | bytes, *, puzzle: str | None = None) -> list[Board]:
+def read(text: str | bytes, *, puzzle: str | int | None = None) -> list[Board]:
     r"""Read a judge's input, or links, into one board per case.
 
     The puzzle is detected unless it is named, or a judge's number names it with its format.

@@ -42,9 +42,9 @@ class _Puzzles(Mapping[str, AnyPuzzle]):
 PUZZLES = _Puzzles()
 
 
-def find(name: str) -> AnyPuzzle:
+def find(name: str | int) -> AnyPuzzle:
     """A judge's number stands for the puzzle with that judge's format alone."""
-    if name in PUZZLES:
+    if (name := str(name)) in PUZZLES:
         return PUZZLES[name]
     numbered = {
         str(number): replace(puzzle, dialects=(dialect,))
@@ -55,7 +55,7 @@ def find(name: str) -> AnyPuzzle:
     return choose({**PUZZLES, **numbered}, name)
 
 
-def read_cases(saved: str | bytes, puzzle: str | None = None, on_screen: str | None = None) -> Cases:
+def read_cases(saved: str | bytes, puzzle: str | int | None = None, on_screen: str | None = None) -> Cases:
     """Read whatever people save or paste. Raises InputError, and nothing else."""
     return reader.read_cases(saved, PUZZLES, Wanted(None if puzzle is None else find(puzzle), on_screen))
 

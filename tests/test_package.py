@@ -14,6 +14,19 @@ ROOT = Path(__file__).parents[1]
 def test_the_public_names():
     results = ["Result", "LightsResult", "RobotResult", "SandcastleResult"]
     assert sorted(pysolvers.__all__) == sorted(["Board", "InputError", "link", "read", "solve", *results])
+    assert [name for name in dir(pysolvers) if not name.startswith("__")] == sorted(pysolvers.__all__)
+
+
+def test_a_judges_number_may_be_an_int():
+    assert pysolvers.read("2 2\n11\n11", puzzle=2178) == pysolvers.read("2 2\n11\n11", puzzle="maze")
+    with pytest.raises(pysolvers.InputError, match="99999"):
+        pysolvers.read("", puzzle=99999)
+
+
+def test_an_errors_repr_has_its_message():
+    with pytest.raises(pysolvers.InputError) as raised:
+        pysolvers.read("o?*")
+    assert repr(raised.value) == f"InputError({str(raised.value)!r})"
 
 
 @pytest.mark.parametrize("pattern", [".build/package/*.whl", "dist/pysolvers.tar.gz"])

@@ -46,6 +46,9 @@ class InputError(ValueError):
         hint = f" {how_to_name(self.readable_as)}" if self.readable_as else ""
         return self.worded("en") + hint
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
     def worded(self, language: str) -> str:
         """Its place and its cause."""
         parts = (
