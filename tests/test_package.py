@@ -1,5 +1,6 @@
 """What is published: the public names, and the files that pip installs."""
 
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import pysolvers
+from pysolvers import catalogue
 
 ROOT = Path(__file__).parents[1]
 
@@ -21,6 +23,16 @@ def test_a_judges_number_may_be_an_int():
     assert pysolvers.read("2 2\n11\n11", puzzle=2178) == pysolvers.read("2 2\n11\n11", puzzle="maze")
     with pytest.raises(pysolvers.InputError, match="99999"):
         pysolvers.read("", puzzle=99999)
+
+
+@pytest.mark.parametrize("name", catalogue.PUZZLES)
+def test_a_result_can_be_pickled(name):
+    puzzle = catalogue.find(name)
+    board = min(puzzle.examples.values(), key=lambda each: each.width * each.height)
+    for method in None, *puzzle.methods:
+        result = pysolvers.solve(board, method=method)
+        copy = pickle.loads(pickle.dumps(result))
+        assert (copy.summary(), copy.layers()) == (result.summary(), result.layers())
 
 
 def test_an_errors_repr_has_its_message():

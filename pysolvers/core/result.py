@@ -72,3 +72,7 @@ class PlainResult(Result):
 
     def layers(self) -> dict[str, array[int]]:
         return self._layers
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the layers, since what draws them may be a closure."""
+        return type(self), (self.answer, self.proven, self._layers.copy)
