@@ -232,3 +232,8 @@ def test_what_cannot_be_parsed_gives_fewer_edits_and_no_error(name):
         edits = [*filter(variants_of(code).holds, edits_of(code, CLUES))]
         assert all(applied(source, edit.changes) != source for edit in edits)
         assert len(variants_of(code, edits[:50]).source) > len(source)
+
+
+def test_a_function_with_no_step_has_no_place_for_global():
+    source = "n = 0\ndef f():\n    class A:\n        n = 1\n"
+    assert not any("global" in mended for mended in mends_of(source, "python"))

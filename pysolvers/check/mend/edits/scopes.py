@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from pysolvers.check.mend.edits.edit import Clues, Edit, added, cut, edit, places_in, replaced
 from pysolvers.check.mend.syntax.code import Code
@@ -31,7 +32,8 @@ def missing_globals(code: Code, clues: Clues) -> Iterator[Edit]:
         name, function = variable.name, statement.function
         is_given = len(span) == 1 and is_changed(code, span) and function is not code.root
         if is_given and name in outer and not re.search(rf"\bglobal\b.*\b{name}\b", code.text(function.span)):
-            yield added(1.5, code, next(places_in(code, function)), f"global {name}")
+            for place in islice(places_in(code, function), 1):
+                yield added(1.5, code, place, f"global {name}")
 
 
 def copies(code: Code, clues: Clues) -> Iterator[Edit]:
