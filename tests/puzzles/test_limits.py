@@ -18,14 +18,25 @@ def started(name, method, side):
         ("lab", "orders", 8, 12),
         ("lab", "choices", 8, 12),
         ("cheese", "afresh", 100, 500),
-        ("iceberg", "whole-map", 300, 400),
-        ("iceberg", "ice-only", 300, 400),
     ],
 )
 def test_a_judges_worst_is_admitted_and_a_far_larger_one_refused(name, method, judges, too_large):
     started(name, method, judges)
     with pytest.raises(pysolvers.InputError, match="too long"):
         started(name, method, too_large)
+
+
+@pytest.mark.parametrize("method", ["whole-map", "ice-only"])
+def test_a_wide_sea_is_refused_only_if_its_ice_lasts(method):
+    iceberg = catalogue.find("iceberg")
+
+    def block(height):
+        return iceberg.board.from_rows("0" * 320, *[f"0{height * 318}0"] * 318, "0" * 320)
+
+    started("iceberg", method, 300)
+    solving.start(iceberg, block("0").painted([321], ord("1")), method)
+    with pytest.raises(pysolvers.InputError, match="too long"):
+        solving.start(iceberg, block("A"), method)
 
 
 def test_only_the_loops_that_can_be_reached_count_against_a_maze():

@@ -80,7 +80,7 @@ def _end(work: Work, hours: int) -> Step:
 def _reads_afresh(board: Tray, solved: Result, stopped: Work) -> int:
     """Each cell is flooded once for every hour from when it is outside, and once more at the end."""
     since = solved.layers()["outside"]
-    return 5 * sum(max(since) + 1 - hour for hour in since)
+    return 5 * ((max(since) + 1) * len(since) - sum(since))
 
 
 METHODS = {
