@@ -18,7 +18,7 @@ from pysolvers.core.result import in_words
 
 if TYPE_CHECKING:
     from pysolvers.check.engine.report import Report
-    from pysolvers.check.runs import Outcome
+    from pysolvers.check.runs import Outcome, Run
 
 Json = dict[str, Any]  # a report, as docs/reference.md lists it
 
@@ -64,18 +64,19 @@ def check(
     puzzle: str, dialect: str | None, earlier: list[list[Board]], given: list[Board], time_limit: float
 ) -> Generator[RunWanted, RunOutcome, Json]:
     from pysolvers.check.engine import hunt
+    from pysolvers.check.runs import relay
 
     runs = hunt.check(catalogue.find(puzzle), dialect, time_limit=time_limit, earlier=earlier, given=given)
     told = 0
-    try:
-        run = next(runs)
-        while True:
-            wanted = RunWanted(text=run.text, timeLimit=run.time_limit, stage=run.stage.note, done=run.done)
-            if run.found and len(run.found.failures) > told:
-                wanted["found"], told = _reported(run.found), len(run.found.failures)
-            run = runs.send(outcome_of((yield wanted)))
-    except StopIteration as end:
-        return _reported(end.value)
+
+    def ask(run: Run) -> Generator[RunWanted, RunOutcome, Outcome]:
+        nonlocal told
+        wanted = RunWanted(text=run.text, timeLimit=run.time_limit, stage=run.stage.note, done=run.done)
+        if run.found and len(run.found.failures) > told:
+            wanted["found"], told = _reported(run.found), len(run.found.failures)
+        return outcome_of((yield wanted))
+
+    return _reported((yield from relay(runs, ask)))
 
 
 def try_on(

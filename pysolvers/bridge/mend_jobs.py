@@ -31,20 +31,18 @@ def _suspect(
 
 def _served(work: Requests[T]) -> Served[T]:
     from pysolvers.check.mend.bench import Build
+    from pysolvers.check.runs import Outcome, Run, relay
 
-    try:
-        request = next(work)
-        while True:
-            stage, done = request.stage.note, request.done
-            if isinstance(request, Build):
-                sent = yield BuildWanted(source=request.source, stage=stage, done=done)
-            else:
-                text, limit, files = request.text, request.time_limit, dict(request.files)
-                sent = yield RunWanted(text=text, timeLimit=limit, stage=stage, done=done, files=files)
-            request = work.send(outcome_of(sent))
-    except StopIteration as end:
-        result: T = end.value
-        return result
+    def ask(request: Build | Run) -> Served[Outcome]:
+        stage, done = request.stage.note, request.done
+        if isinstance(request, Build):
+            sent = yield BuildWanted(source=request.source, stage=stage, done=done)
+        else:
+            text, limit, files = request.text, request.time_limit, dict(request.files)
+            sent = yield RunWanted(text=text, timeLimit=limit, stage=stage, done=done, files=files)
+        return outcome_of(sent)
+
+    return relay(work, ask)
 
 
 def _symptoms(failures: list[Json]) -> list[Symptom[Any]]:

@@ -18,25 +18,25 @@ def watch(
     boards: list[Board], dialect: str, source: str, language: str
 ) -> Generator[dict[str, Any] | None, Any, dict[str, Any]]:
     """On the last of these cases. The source has been compiled, and is only read here."""
+    from pysolvers.check.runs import Outcome, relay
     from pysolvers.check.sources import prepare
     from pysolvers.watch import watching
-    from pysolvers.watch.orders import Program
+    from pysolvers.watch.orders import Program, Wanted
     from pysolvers.watch.presenting import presented
 
     puzzle, traced = catalogue.find(boards[0].puzzle), language == "python"
     program = Program(prepare(source, language, puzzle.checking.files), puzzle.dialect(dialect))
-    runs, outcome = watching.watch(puzzle, program, boards, traced=traced), None
-    try:
-        while True:
-            wanted = runs.send(outcome)
-            sent = yield wanted and {
-                "source": _RECORDER if wanted.source is None else wanted.source,
-                "stage": wanted.stage,
-                "text": wanted.text,
-                "files": wanted.files,
-                "outputs": wanted.outputs,
-                "timeLimit": wanted.time_limit,
-            }
-            outcome = wanted and outcome_of(sent)
-    except StopIteration as end:
-        return presented(end.value, program, source, traced=traced)
+
+    def ask(wanted: Wanted | None) -> Generator[dict[str, Any] | None, Any, Outcome | None]:
+        sent = yield wanted and {
+            "source": _RECORDER if wanted.source is None else wanted.source,
+            "stage": wanted.stage,
+            "text": wanted.text,
+            "files": wanted.files,
+            "outputs": wanted.outputs,
+            "timeLimit": wanted.time_limit,
+        }
+        return wanted and outcome_of(sent)
+
+    watched = yield from relay(watching.watch(puzzle, program, boards, traced=traced), ask)
+    return presented(watched, program, source, traced=traced)

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R")
+Sent = TypeVar("Sent")
+Wanted = TypeVar("Wanted")
+Reply = TypeVar("Reply")
 
 
 class Stage(StrEnum):
@@ -83,6 +86,19 @@ def drive(work: Generator[R, Outcome, T], run: Callable[[R], Outcome]) -> T:
         request = next(work)
         while True:
             request = work.send(run(request))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def relay(
+    work: Generator[R, Sent, T], ask: Callable[[R], Generator[Wanted, Reply, Sent]]
+) -> Generator[Wanted, Reply, T]:
+    """Serve every request by asking one's own driver."""
+    try:
+        request = next(work)
+        while True:
+            request = work.send((yield from ask(request)))
     except StopIteration as end:
         result: T = end.value
         return result

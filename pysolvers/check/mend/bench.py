@@ -9,7 +9,7 @@ from pysolvers.check.engine.trials import Trials
 from pysolvers.check.mend.edits.edit import Edit
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.variants import CHOICE_FILE, Variants, counts_in, variants_of
-from pysolvers.check.runs import Ending, Outcome, Run, Runs, Stage
+from pysolvers.check.runs import Ending, Outcome, Run, Runs, Stage, relay
 from pysolvers.core.board import B
 
 T = TypeVar("T")
@@ -101,10 +101,4 @@ class Bench(Generic[B]):
 
     def serve(self, work: Runs[T]) -> Requests[T]:
         """The engine's own runs, as part of this work."""
-        try:
-            run = next(work)
-            while True:
-                run = work.send((yield from self._ask(replace(run, stage=self.stage, done=self.used))))
-        except StopIteration as end:
-            result: T = end.value
-            return result
+        return relay(work, lambda run: self._ask(replace(run, stage=self.stage, done=self.used)))
