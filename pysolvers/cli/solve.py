@@ -12,8 +12,8 @@ from functools import partial
 
 from pysolvers import catalogue, solving
 from pysolvers.cli.arguments import add_input, read_input, seconds
-from pysolvers.cli.terminal import Exit, Show, progress, say, warn
-from pysolvers.core.clock import finish
+from pysolvers.cli.terminal import Exit, progress, say, warn
+from pysolvers.core.clock import Show, finish
 from pysolvers.core.errors import InputError
 from pysolvers.core.result import Result
 

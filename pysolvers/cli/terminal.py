@@ -3,17 +3,15 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
 from importlib.util import find_spec
 from time import monotonic
 from typing import TextIO
 
+from pysolvers.core.clock import Show
 from pysolvers.core.errors import InputError, Note, printable
-
-# Shows a line of text, and how much of the work is done (0 to 1) where that is known.
-Show = Callable[[str, float | None], None]
 
 _QUIET_SECONDS = 0.3
 

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from pysolvers.core.result import R, Search
 
 T = TypeVar("T")
+# Shows a line of text, and how much of the work is done (0 to 1) where that is known.
+Show = Callable[[str, float | None], None]
 
 
 def results(search: Search[R]) -> Iterator[R | None]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import log
 from typing import NamedTuple
 
-from pysolvers.watch.layout import OFF_BOARD, Layout
-from pysolvers.watch.reports import Index, Sighting
+from pysolvers.watch.layout import OFF_BOARD, Index, Layout
+from pysolvers.watch.reports import Sighting
 
 _FOR_SAME_CELLS, _FOR_FAR_EDGES = 6, 3
 _FOR_A_COMPANION, _MOST_COMPANIONS = 2, 10

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+Index = tuple[int, ...]  # into a nested array
+
 OFF_BOARD = -1
 LAYERS = ("array", "keys")  # the kinds that have a value for each cell
 

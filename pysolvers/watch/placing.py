@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from pysolvers.watch.evidence import Surveyed, from_companions, from_regions, marks
-from pysolvers.watch.layout import LAYERS, OFF_BOARD, Layout
-from pysolvers.watch.reports import Index, Sighting
+from pysolvers.watch.layout import LAYERS, OFF_BOARD, Index, Layout
+from pysolvers.watch.reports import Sighting
 
 MOST_DRAWN = 12
 

@@ -8,10 +8,8 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from pysolvers.watch import log as logs
-from pysolvers.watch.layout import LAYERS, OFF_BOARD, Layout
+from pysolvers.watch.layout import LAYERS, OFF_BOARD, Index, Layout
 from pysolvers.watch.log import KINDS, MOST_EVENTS, MOST_PLACES, MOST_STEPS, Log
-
-Index = tuple[int, ...]
 
 _ENDINGS = ("finished", "crashed", "cut", "timed_out")
 _MOST_SURVEYED = 60

@@ -26,7 +26,7 @@ def diagnose(program: Program[B], failure: Attempt[B], seconds: float) -> Runs[M
         return None
     if len(failure.boards) > 1:
         return (yield from _between_cases(program, failure, budget))
-    if len(failure.text) > evidence.MOST_CHARACTERS:
+    if len(failure.text) > evidence.SMALL_CHARACTERS:
         return None
     return (yield from _Inquiry(program, failure, budget).conclude())
 

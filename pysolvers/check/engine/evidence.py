@@ -11,7 +11,7 @@ from pysolvers.core.result import Answer
 # A method must explain this many wrong answers, and this share of the boards where it allows one.
 _LEAST_WRONG, _LEAST_SHARE = 3, 0.2
 _POOL = 200
-MOST_CHARACTERS = 500  # the wrong methods are plain, and only quick on small boards
+SMALL_CHARACTERS = 500  # of an input on which plain methods, and most programs, are quick
 
 
 def fitting(

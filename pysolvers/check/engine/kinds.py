@@ -44,6 +44,6 @@ class Kind(Generic[B]):
         if self.mistake is None:
             alike = (attempt.fault in _CRASHES) == (self.attempt.fault in _CRASHES)
             return alike and not in_a_corner
-        if len(attempt.dialect.write([sighting.board])) > evidence.MOST_CHARACTERS:
+        if len(attempt.dialect.write([sighting.board])) > evidence.SMALL_CHARACTERS:
             return not in_a_corner
         return evidence.explains(self.mistake, sighting, surely=in_a_corner)

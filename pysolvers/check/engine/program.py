@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pysolvers.check.engine.attempt import Attempt, Fault
-from pysolvers.check.engine.evidence import MOST_CHARACTERS
+from pysolvers.check.engine.evidence import SMALL_CHARACTERS
 from pysolvers.check.engine.report import Report
 from pysolvers.check.engine.sighting import Sighting
 from pysolvers.check.engine.traits import broken_corners
@@ -104,7 +104,7 @@ class Program(Generic[B]):
 
     def small_sightings(self) -> list[Sighting[B]]:
         """Of the boards that were run alone, and that wrong methods can be tried on."""
-        small = (attempt for text, attempt in self.attempts.items() if len(text) <= MOST_CHARACTERS)
+        small = (attempt for text, attempt in self.attempts.items() if len(text) <= SMALL_CHARACTERS)
         return [attempt.sightings[0] for attempt in small if len(attempt.boards) == 1]
 
     def broken_corners(self) -> list[Trait[B]]:

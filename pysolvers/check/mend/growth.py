@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from pysolvers.check.engine.evidence import SMALL_CHARACTERS
 from pysolvers.check.engine.trials import Trials
 from pysolvers.check.mend.bench import Bench, Profile, Requests
-from pysolvers.check.mend.screen import SMALL_CHARACTERS
 from pysolvers.contract.checking import Large
 from pysolvers.core.board import B
 from pysolvers.core.errors import InputError, Note

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from typing import Generic, NamedTuple
 
+from pysolvers.check.engine.evidence import SMALL_CHARACTERS
 from pysolvers.check.mend.bench import Bench, Profile, Requests
 from pysolvers.check.mend.edits.edit import Edit
 from pysolvers.check.runs import Ending, Outcome
 from pysolvers.core.board import B
-
-SMALL_CHARACTERS = 500
 
 _RANDOM_CASES, _RANDOM_FILES, _CASES_A_FILE = 40, 3, 4
 _COUNTED_STEPS = 400_000  # a longer run is limited by time alone, which in Python is several times quicker

@@ -6,6 +6,7 @@ from itertools import islice
 from math import sqrt
 from typing import Generic, NamedTuple
 
+from pysolvers.check.engine.evidence import SMALL_CHARACTERS
 from pysolvers.check.engine.hunt import first_failure
 from pysolvers.check.engine.program import Program, UnsupportedError
 from pysolvers.check.engine.report import Verdict, verdict_of
@@ -13,7 +14,7 @@ from pysolvers.check.mend import growth
 from pysolvers.check.mend.bench import Bench, Requests
 from pysolvers.check.mend.edits.edit import Clues, Edit, applied
 from pysolvers.check.mend.ranking import ranked
-from pysolvers.check.mend.screen import SMALL_CHARACTERS, Screen, Sifted
+from pysolvers.check.mend.screen import Screen, Sifted
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.variants import variants_of
 from pysolvers.check.runs import Stage

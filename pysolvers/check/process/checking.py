@@ -1,6 +1,6 @@
 """One whole check of a file or a command, from its temporary folder to its report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +12,8 @@ from pysolvers.check.process.launch import Launch, large_stack
 from pysolvers.check.process.runner import run_program
 from pysolvers.check.runs import Outcome, Run, Runs, drive
 from pysolvers.contract.puzzle import AnyPuzzle
+from pysolvers.core.clock import Show
 from pysolvers.core.errors import Note
-
-Show = Callable[[str, float | None], None]
 
 
 def report_on(

@@ -12,13 +12,13 @@ from pysolvers.check.mend.advice import Mend, Suspect
 from pysolvers.check.mend.bench import Build
 from pysolvers.check.mend.search import Symptom
 from pysolvers.check.process import files, resident
-from pysolvers.check.process.checking import Show
 from pysolvers.check.process.launch import Launch, large_stack
 from pysolvers.check.process.runner import run_program
 from pysolvers.check.runs import Ending, Outcome, Run, drive
 from pysolvers.check.sources import Prepared
 from pysolvers.contract.puzzle import AnyPuzzle
 from pysolvers.core.board import Board
+from pysolvers.core.clock import Show
 from pysolvers.core.errors import Note
 
 

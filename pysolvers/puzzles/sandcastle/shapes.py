@@ -5,7 +5,7 @@ from random import Random
 
 from pysolvers.core.clock import finish
 from pysolvers.core.errors import InputError, Note
-from pysolvers.kit.shapes import corridors, winding
+from pysolvers.kit.shapes import corridors, walled, winding
 from pysolvers.puzzles.sandcastle.puzzle import PUZZLE, Castle
 from pysolvers.puzzles.sandcastle.solver import search
 
@@ -19,7 +19,7 @@ def lasting(rng: Random, width: int, height: int) -> Castle:
     across, down = width - 4, height - 4
     for _ in range(20 if min(across, down) > 0 else 0):
         hard = Castle(across, down, bytes(rng.choices(b"67899", k=across * down)))
-        if waves(castle := _walled(hard.painted(corridors(rng, across, down), ord("1")))) >= width:
+        if waves(castle := _gated(hard.painted(corridors(rng, across, down), ord("1")))) >= width:
             return castle
     if waves(castle := worst(rng, width, height)) >= width:
         return castle
@@ -31,17 +31,12 @@ def worst(rng: Random, width: int, height: int) -> Castle:
     across, down = width - 4, height - 4
     if min(across, down) < 1:
         return PUZZLE.scattered(rng, width, height, "7")
-    return _walled(Castle(across, down, winding(across, down, "1", "9")))
+    return _gated(Castle(across, down, winding(across, down, "1", "9")))
 
 
-def ringed(inside: Castle, letter: str = ".") -> Castle:
-    edge = letter * (inside.width + 2)
-    return inside.with_rows([edge, *(letter + row + letter for row in inside.rows()), edge])
-
-
-def _walled(inside: Castle) -> Castle:
+def _gated(inside: Castle) -> Castle:
     """Within a wall of 9s, which has one soft gate at the top left."""
-    return ringed(ringed(inside, "9").painted([inside.width + 2], ord("1")))
+    return walled(walled(inside, "9").painted([inside.width + 2], ord("1")), ".")
 
 
 SHAPES = {"soft": partial(PUZZLE.scattered, mix="2344455"), "lasting": lasting, "worst": worst}

@@ -6,8 +6,8 @@ from random import Random
 
 from pysolvers.kit import shrinking
 from pysolvers.kit.checking import derived_checking, random_board
+from pysolvers.kit.shapes import walled
 from pysolvers.puzzles.sandcastle.puzzle import EMPTY, PUZZLE, Castle
-from pysolvers.puzzles.sandcastle.shapes import ringed
 
 _SOFTEST, _FIRMEST = b"19"
 _TRAPS = """. | 9 | 8 | 5 | 11 | 1 1 | 18 | 81 | 1 8 | 8 1 | 1. .8 | .1 8. | 88 | 777 | 999 9.9 999
@@ -15,7 +15,7 @@ _TRAPS = """. | 9 | 8 | 5 | 11 | 1 1 | 18 | 81 | 1 8 | 8 1 | 1. .8 | .1 8. | 88 
 
 
 def _castles(pictures: str) -> list[Castle]:
-    return [ringed(Castle.drawn(picture)) for picture in pictures.split("|")]
+    return [walled(Castle.drawn(picture), ".") for picture in pictures.split("|")]
 
 
 def _simpler(castle: Castle) -> Iterator[Castle]:
@@ -32,13 +32,13 @@ def _simpler(castle: Castle) -> Iterator[Castle]:
 def _most_waves(rng: Random, width: int, height: int) -> Castle:
     """Each cell is just firm enough to wait for the one before it, to and fro: a wave for every cell."""
     rows = ["5" + "4" * (width - 4) + "6"] * (height - 3) + ["7" * (width - 3) + "8"]
-    return ringed(Castle.from_rows(*(row[::-1] if index % 2 else row for index, row in enumerate(rows))))
+    return walled(Castle.from_rows(*(row[::-1] if index % 2 else row for index, row in enumerate(rows))), ".")
 
 
 def _all_at_once(rng: Random, width: int, height: int) -> Castle:
     """Eight cells in nine fall to the first wave: the longest queue."""
     rows = (("11." if row % 3 == 2 else "111") * width for row in range(height - 2))
-    return ringed(Castle.from_rows(*(row[: width - 2] for row in rows)))
+    return walled(Castle.from_rows(*(row[: width - 2] for row in rows)), ".")
 
 
 CHECKING = derived_checking(PUZZLE, extremes={"worst": _most_waves}, utmost=[_all_at_once])._replace(

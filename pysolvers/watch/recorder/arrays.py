@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from pysolvers.watch.layout import OFF_BOARD, Layout
+from pysolvers.watch.layout import OFF_BOARD, Index, Layout
 from pysolvers.watch.log import FILL, MOST_PLACES, READ, SHARE, WRAP, WRITE, Log
 from pysolvers.watch.recorder.drawn import NOTHING, Layer
 from pysolvers.watch.recorder.values import MUTABLE, SEQUENCES
-
-Index = tuple[int, ...]
 
 
 class Array(Layer):

@@ -2,9 +2,8 @@
 
 from typing import Any
 
+from pysolvers.watch.layout import Index
 from pysolvers.watch.recorder.values import SEQUENCES, numbers_in
-
-Index = tuple[int, ...]
 
 _MOST_KEPT = 60  # for one container
 _GIVING = ("store", "append", "appendleft", "add", "heappush", "put", "put_nowait")
