@@ -102,5 +102,5 @@ def test_the_worked_example_checks_programs(spill):
     solution = spill.solution(spill.dialects[0])
     assert checked("spill", solution).verdict == "passed"
     report = checked("spill", edited(solution, '== "."', '!= "@"'))
-    assert (report.mistake.name, len(report.failure.boards[0].cells)) == ("wax-ignored", 2)
-    assert "crosses wax" in str(report.mistake.note)
+    assert (report.failure.mistake.name, len(report.failure.boards[0].cells)) == ("wax-ignored", 2)
+    assert "crosses wax" in str(report.failure.mistake.note)

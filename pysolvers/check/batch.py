@@ -22,8 +22,8 @@ _TRAPS_A_MISTAKE = 4
 class Batch(Generic[B]):
     """The same arguments give the same batch, so nothing need be kept between the copy and the paste."""
 
-    def __init__(self, puzzle: Puzzle[B], dialect: str | None = None, seed: int = SEED) -> None:
-        self._trials = Trials(puzzle, puzzle.dialect(dialect), seed)
+    def __init__(self, puzzle: Puzzle[B], dialect: str | None = None) -> None:
+        self._trials = Trials(puzzle, puzzle.dialect(dialect), SEED)
         self._dialect = self._trials.dialect
         if self._trials.cases_a_run == 1:
             raise InputError(Note("check.batch_one_case", dialect=self._dialect.name))

@@ -12,13 +12,11 @@ from pysolvers.core.errors import Note
 _RANDOM_FILES = 20
 
 
-def pack(
-    puzzle: AnyPuzzle, dialect: str | None = None, seed: int = SEED, given: Sequence[Board] = ()
-) -> bytes:
+def pack(puzzle: AnyPuzzle, dialect: str | None = None, given: Sequence[Board] = ()) -> bytes:
     """A zip of ``01-edge.in``, ``01-edge.out`` and so on. The same arguments give the same bytes."""
     import zipfile  # only here, to keep it off the page's start-up path
 
-    trials = Trials(puzzle, puzzle.dialect(dialect), seed, given)
+    trials = Trials(puzzle, puzzle.dialect(dialect), SEED, given)
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         for number, (kind, boards) in enumerate(_inputs(trials), 1):

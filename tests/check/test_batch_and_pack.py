@@ -21,9 +21,9 @@ def test_a_batch_passes_on_right_output_wherever_a_file_holds_many_cases(puzzle,
         with pytest.raises(InputError, match="one case a file"):
             Batch(puzzle, dialect.name)
         return
-    text = Batch(puzzle, dialect.name, 3).text
+    text = Batch(puzzle, dialect.name).text
     assert keeps_bounds(puzzle.name, text)
-    assert Batch(puzzle, dialect.name, 3).judge(right_output(puzzle.name, text)).verdict == "passed"
+    assert Batch(puzzle, dialect.name).judge(right_output(puzzle.name, text)).verdict == "passed"
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_pasted_output_gives_a_small_board_and_its_diagnosis(puzzle, dialect, pr
     batch, source = Batch(puzzle, dialect), programs.WRONG[mistake][index]
     report = batch.judge(execute(source, batch.text).output)
     [board] = report.failure.boards
-    assert (report.verdict, report.mistake.name) == ("wrong", mistake)
+    assert (report.verdict, report.failure.mistake.name) == ("wrong", mistake)
     assert len(board.cells) <= 36
     assert execute(source, report.failure.input).output == report.failure.got != report.failure.expected
 
@@ -59,7 +59,7 @@ def test_output_that_stops_early_shows_the_next_case():
 def test_a_paste_that_is_not_the_answers_blames_no_board_or_mistake(pasted):
     report = Batch(ROBOT).judge(pasted)
     assert report.summary.code in ("check.no_output", "check.unreadable")
-    assert report.mistake is None
+    assert report.failure.mistake is None
 
 
 @EACH_DIALECT

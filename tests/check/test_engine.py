@@ -33,7 +33,7 @@ def test_a_rescanning_sandcastle_is_slow_and_its_growth_is_shown():
         return taking(looks / 1e8, "sandcastle", run)
 
     report = checked("sandcastle", rescan)
-    assert (report.verdict, report.summary.code, report.mistake) == ("slow", "check.slow", None)
+    assert (report.verdict, report.summary.code, report.failure.mistake) == ("slow", "check.slow", None)
     assert [timing.finished for timing in report.failure.growth[-4:]] == [True, True, True, False]
     assert all(a.seconds < b.seconds for a, b in pairwise(report.failure.growth))
     assert pysolvers.read(report.failure.input) == list(report.failure.boards)
@@ -57,7 +57,7 @@ def test_an_endless_loop_on_some_tiny_input_is_shrunk_and_confirmed_under_the_fu
 
     report = checked("robot", loops_when_cut_off)
     assert (report.verdict, report.summary.code) == ("slow", "check.no_end")
-    assert report.mistake.name == "no-minus-one"
+    assert report.failure.mistake.name == "no-minus-one"
     assert len(report.failure.boards[0].cells) == 3
     assert limits[report.failure.input] == 5
 
@@ -80,7 +80,7 @@ def test_a_slow_start_to_each_case_is_not_taken_for_an_endless_loop():
 )
 def test_each_ending_has_its_verdict(outcome, verdict, code):
     report = checked("lights", lambda run: outcome)
-    assert (report.verdict, report.summary.code, report.mistake) == (verdict, code, None)
+    assert (report.verdict, report.summary.code, report.failure.mistake) == (verdict, code, None)
     assert len(report.failure.got) < 5000
     assert len(str(report.summary)) < 200
 
@@ -91,19 +91,23 @@ def test_starter_code_reads_its_dialect_and_prints_in_its_format(name, dialect):
     starter = puzzle.starter(puzzle.dialect(dialect))
     runnable = edited(starter, "input = sys.stdin.readline", "")
     report = checked(name, runnable)
-    assert (report.dialect, report.summary.code, report.mistake) == (dialect, "check.wrong_answer", None)
+    assert (report.dialect, report.summary.code, report.failure.mistake) == (
+        dialect,
+        "check.wrong_answer",
+        None,
+    )
 
 
 @pytest.mark.parametrize("label", ["{waves}", "#{case - 1} {waves}", "#1 {waves}", "Case {case}: {waves}"])
 def test_right_numbers_under_the_wrong_labels_are_a_fault_of_format(label):
     report = checked("sandcastle", edited(sandcastle_programs.QUEUE, "#{case} {waves}", label))
     assert (report.verdict, report.dialect) == ("wrong", "numbered")
-    assert (report.summary.code, report.mistake) == ("check.wrong_format", None)
+    assert (report.summary.code, report.failure.mistake) == ("check.wrong_format", None)
 
 
 def test_a_missing_newline_is_a_fault_of_format():
     report = checked("robot", lambda run: Outcome(right_output("robot", run.text).replace("\n", "")))
-    assert (report.summary.code, report.mistake) == ("check.wrong_format", None)
+    assert (report.summary.code, report.failure.mistake) == ("check.wrong_format", None)
     assert len(report.failure.boards) == 2
 
 

@@ -57,7 +57,7 @@ def test_a_wrong_program_is_caught_shrunk_and_named(name, mistake, source, slowl
 
     assert report.verdict == "wrong"
     assert [each.mistake and each.mistake.name for each in report.failures] == [mistake]
-    assert "consistent with" in str(report.mistake.note)
+    assert "consistent with" in str(report.failure.mistake.note)
     assert len(failure.boards) <= 2
     assert all(board.width * board.height <= MOST_CELLS[name] for board in failure.boards)
     assert execute(source, failure.input).output == failure.got
@@ -68,7 +68,7 @@ def test_a_wrong_program_is_caught_shrunk_and_named(name, mistake, source, slowl
 @pytest.mark.parametrize(("name", "mistake", "source"), CRASHING)
 def test_a_mistake_that_crashes_is_named_with_its_error(name, mistake, source):
     report = checked(name, source, large=False)
-    assert (report.verdict, report.mistake.name) == ("crashed", mistake)
+    assert (report.verdict, report.failure.mistake.name) == ("crashed", mistake)
     assert "main.py" in report.failure.errors
 
 
@@ -76,7 +76,7 @@ def test_a_mistake_that_crashes_is_named_with_its_error(name, mistake, source):
 @pytest.mark.parametrize("slowly", [False, True], ids=["quick", "slow-start"])
 def test_an_unknown_bug_is_caught_but_not_named(name, source, slowly):
     report = checked(name, starting_slowly(source) if slowly else source, seed=1 + slowly)
-    assert (report.verdict, report.mistake, len(report.failures)) == ("wrong", None, 1)
+    assert (report.verdict, report.failure.mistake, len(report.failures)) == ("wrong", None, 1)
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -72,7 +72,7 @@ def test_a_debugging_line_hides_no_mistake():
 @pytest.mark.parametrize("output", ["", "0\n", "#1 1\n#2 5\n", "2\n49\n-1\n"])
 def test_output_that_never_changes_gets_one_hint_and_no_advice_on_dialects(name, output):
     report = checked(name, lambda run: Outcome(output))
-    assert (len(report.failures), report.mistake) == (1, None)
+    assert (len(report.failures), report.failure.mistake) == (1, None)
     assert [note["code"] for note in report.as_json()["notes"]] == ["check.reads_own_input"]
     assert report.summary.code != "check.extra_output"
 

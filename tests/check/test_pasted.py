@@ -49,7 +49,11 @@ def test_missing_lines_are_called_missing(batch, lost):
     lines = right_lines(batch)
     kept = [line for place, line in enumerate(lines) if place not in lost]
     report = batch.judge(CONSOLES[0].format("\n".join(kept)))
-    assert (report.summary.code, report.mistake, report.failure.yours) == ("check.batch_missing", None, None)
+    assert (report.summary.code, report.failure.mistake, report.failure.yours) == (
+        "check.batch_missing",
+        None,
+        None,
+    )
     first = lost.start * len(batch.boards) // len(lines) + 1
     assert first <= report.summary.values["case"] <= first + 3  # equal answers in a row blur the place
 

@@ -62,7 +62,7 @@ def test_a_program_that_makes_a_known_mistake_is_caught_on_a_small_board(puzzle,
         return Outcome(dialect.write_answers([*map(answer, pysolvers.read(run.text, puzzle=puzzle.name))]))
 
     report = checked(puzzle.name, program, dialect=dialect.name, large=False)
-    assert (report.verdict, report.mistake and report.mistake.name) == ("wrong", mistake.name)
+    assert (report.verdict, report.failure.mistake and report.failure.mistake.name) == ("wrong", mistake.name)
     assert all(board.width * board.height <= 36 for board in report.failure.boards)
 
 

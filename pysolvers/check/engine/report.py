@@ -149,10 +149,6 @@ class Report:
     def failure(self) -> Failure | None:
         return self.failures[0] if self.failures else None
 
-    @property
-    def mistake(self) -> Mistake[Any] | None:
-        return self.failures[0].mistake if self.failures else None
-
     def as_json(self, link: Link = links.write) -> dict[str, Any]:
         """Boards travel as links."""
         failures = [failure.as_json(link) for failure in self.failures]
