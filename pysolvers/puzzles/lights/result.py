@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pysolvers.core.result import Result
@@ -42,3 +43,7 @@ class LightsResult(Result):
 
     def layers(self) -> dict[str, array[int]]:
         return {"rooms": array("B", self._map_rooms())}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the rooms, since what maps them may be a closure."""
+        return type(self), (self.answer, self.proven, self._barn, partial(bytes, self._map_rooms()))

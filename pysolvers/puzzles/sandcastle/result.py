@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from pysolvers.core.result import Result
@@ -38,3 +38,7 @@ class SandcastleResult(Result):
 
     def layers(self) -> dict[str, array[int]]:
         return {"falls": self._falls}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the waves, since what maps them may be a closure."""
+        return type(self), (self.answer, self.proven, self._castle, partial(array, "i", self._falls))
