@@ -9,6 +9,7 @@ import pytest
 
 import pysolvers
 from pysolvers import catalogue
+from pysolvers.core.errors import Note
 
 ROOT = Path(__file__).parents[1]
 
@@ -39,6 +40,7 @@ def test_an_errors_repr_has_its_message():
     with pytest.raises(pysolvers.InputError) as raised:
         pysolvers.read("o?*")
     assert repr(raised.value) == f"InputError({str(raised.value)!r})"
+    assert "watch.unrecorded" in repr(pysolvers.InputError(Note("watch.unrecorded")))
 
 
 @pytest.mark.parametrize("pattern", [".build/package/*.whl", "dist/pysolvers.tar.gz"])

@@ -47,7 +47,11 @@ class InputError(ValueError):
         return self.worded("en") + hint
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({str(self)!r})"
+        try:
+            message = str(self)
+        except (KeyError, ImportError, ValueError):  # only the page has words for it
+            message = self.cause.code
+        return f"{type(self).__name__}({message!r})"
 
     def worded(self, language: str) -> str:
         """Its place and its cause."""
