@@ -10,6 +10,8 @@ examples:
 
 import argparse
 import json
+import os
+import shutil
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,10 +21,10 @@ from functools import partial
 from pysolvers import catalogue
 from pysolvers.check import SEED, TIME_LIMIT
 from pysolvers.cli.arguments import PUZZLES, bytes_of, read_saved, seconds
-from pysolvers.cli.terminal import Exit, progress
+from pysolvers.cli.terminal import Exit, progress, say
 from pysolvers.core import links
 from pysolvers.core.board import Board
-from pysolvers.core.errors import InputError, Note
+from pysolvers.core.errors import InputError, Note, printable
 from pysolvers.core.words import LANGUAGES
 
 
@@ -33,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "command",
         nargs="+",
         metavar="FILE | COMMAND",
-        help="a .py, .java, .cpp or .c file; or what runs your program, with no shell",
+        help="a .py, .java, .cpp, .cc, .cxx or .c file; or what runs your program, with no shell",
     )
     parser.add_argument("--mend", action="store_true", help="look for a small edit with which FILE passes")
     parser.add_argument("--cases", metavar="FILE", help="boards to try first: a judge's input, or links")
@@ -47,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--time-limit",
-        type=seconds,
+        type=_some_seconds,
         default=TIME_LIMIT,
         metavar="SECONDS",
         help="for each run of the program (default: %(default)g)",
@@ -58,6 +60,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--locale", choices=LANGUAGES, default="en", help="of all that is printed (default: en)"
     )
     parser.set_defaults(dashes=False)
+
+
+def _some_seconds(text: str) -> float:
+    if not (limit := seconds(text)):
+        raise argparse.ArgumentTypeError("no program can run in 0 seconds")
+    return limit
 
 
 def run(options: argparse.Namespace) -> int:
@@ -87,11 +95,11 @@ def run(options: argparse.Namespace) -> int:
         told = replace(report, notes=[*report.notes, *advice.slow_lines]).as_json(link)
         told["given"] = [{"name": name} | mark for name, mark in zip(names, told["given"], strict=False)]
         mend = {"mend": advice.mend and advice.mend.as_json()} if options.mend else {}
-        print(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
+        say(json.dumps({"puzzle": puzzle.name, "seed": options.seed} | told | mend))
     else:
         printer = Printer(link, options.locale)
         advised = printer.advice(advice, report) if options.mend and report.failures else ()
-        print("\n\n".join((*printer.paragraphs(report, names), *advised)))
+        say("\n\n".join((*printer.paragraphs(report, names), *advised)))
     return Exit.DONE if report.verdict == "passed" else Exit.FAULT_FOUND
 
 
@@ -110,12 +118,17 @@ def _given(options: argparse.Namespace) -> tuple[list[Board], list[str]]:
 
 def _program(options: argparse.Namespace) -> str | list[str]:
     """A source file's name, or a command's words."""
-    from pysolvers.check.process.files import as_a_command, language_of
+    from pysolvers.check.process import files
 
     words: list[str] = options.command
-    if options.dashes or words[1:] or not language_of(words[0]):
+    if options.dashes or words[1:]:
         return words
-    script = None if options.mend else as_a_command(words[0])
+    if not files.language_of(words[0]):
+        if os.path.isfile(words[0]) and not (shutil.which(words[0]) or os.access(words[0], os.X_OK)):
+            endings = ", ".join(files.LANGUAGES)
+            raise InputError(Note("check.unknown_ending", name=printable(words[0]), endings=endings))
+        return words
+    script = None if options.mend else files.as_a_command(words[0])
     return [script] if script else words[0]
 
 

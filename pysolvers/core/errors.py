@@ -46,6 +46,13 @@ class InputError(ValueError):
         hint = f" {how_to_name(self.readable_as)}" if self.readable_as else ""
         return self.worded("en") + hint
 
+    def __repr__(self) -> str:
+        try:
+            message = str(self)
+        except (KeyError, ImportError, ValueError):  # only the page has words for it
+            message = self.cause.code
+        return f"{type(self).__name__}({message!r})"
+
     def worded(self, language: str) -> str:
         """Its place and its cause."""
         parts = (

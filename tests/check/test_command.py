@@ -1,19 +1,21 @@
 """The command line and its runner, on real processes."""
 
 import json
+import math
 import os
 import re
 import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 import pytest
 
 import pysolvers
-from pysolvers.check.process import runner
+from pysolvers.check.process import files, resident, runner
 from pysolvers.check.process.launch import Launch
 from pysolvers.check.runs import Ending
 from pysolvers.cli import main
@@ -53,10 +55,10 @@ def test_a_right_program_exits_with_0(capsys):
 
 @pytest.mark.parametrize("script", ["main.py", "../main.py"])
 def test_the_judges_files_work_and_the_users_own_are_untouched(home, capsys, script):
-    files = (
+    opening = (
         'input = open("lightson.in").readline\nprint = lambda n: open("lightson.out", "w").write(str(n))\n'
     )
-    Path(script).write_text(files + lights_programs.WRONG["reached-counted-for-lit"][0])
+    Path(script).write_text(opening + lights_programs.WRONG["reached-counted-for-lit"][0])
     Path("lightson.in").write_text("mine")
     before = sorted(home.iterdir())
     main(["check", "lights", "--json", "--", *PYTHON, script])
@@ -189,3 +191,62 @@ def test_korean_is_for_those_who_ask(capsys, monkeypatch):
 def test_errors_are_in_korean_too(words, capsys):
     assert main(["check", "--locale=ko", *words.split()]) == 2
     assert re.search("[가-힣]", capsys.readouterr().err)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("first_line", "is_a_command"),
+    [
+        ("#!/usr/bin/env python3\r\n", False),
+        ("#!/usr/bin/env python3\n", False),
+        ("#!/usr/bin/env absent-python\n", False),
+        ("#!venv/python\r\n", False),
+        ("#!venv/python\n", True),
+        ("#!/usr/bin/env -S sh -e\n", True),
+    ],
+)
+def test_a_script_is_a_command_only_for_an_interpreter_of_its_own(first_line, is_a_command):
+    Path("venv").mkdir()
+    Path("venv/python").symlink_to(sys.executable)
+    Path("main.py").write_bytes(first_line.encode())
+    Path("main.py").chmod(0o755)
+    assert files.as_a_command("main.py") == ("./main.py" if is_a_command else None)
+
+
+@posix_only
+def test_a_file_of_another_language_is_told_the_endings(capsys):
+    Path("main.js").write_text("")
+    assert main(["check", "maze", "main.js"]) == 2
+    assert ".py, .java, .cpp, .cc, .cxx, .c" in capsys.readouterr().err
+
+
+def test_no_time_at_all_is_bad_usage():
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "maze", "--time-limit", "0", "--", *PYTHON])
+
+
+@posix_only
+def test_a_mends_runs_may_have_no_time_limit(home):
+    Path("echo.py").write_text("print(input())")
+    launch, _ = files.build("echo.py", home, (), "en")
+    with closing(resident.Resident(launch)) as server:
+        assert server.run("7", math.inf).output == "7\n"
+
+
+@posix_only
+def test_a_failed_check_exits_with_1_though_nobody_reads_its_report(monkeypatch):
+    Path("main.py").write_text("print(")
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", pipe)
+        assert main(["check", "maze", "main.py"]) == 1
+
+
+def test_a_fault_of_the_system_is_not_blamed_on_standard_output(monkeypatch, capsys):
+    def full():
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(runner, "TemporaryFile", full)
+    assert main(["check", "maze", "--", *PYTHON]) == 2
+    assert "system reported an error: [Errno 28] No space" in capsys.readouterr().err

@@ -32,6 +32,14 @@ public class Deep {
     }
 }
 """
+RESOURCE_JAVA = """\
+package swea.day1;
+public class Solution {
+    public static void main(String[] args) {
+        System.out.println(new java.util.Scanner(Solution.class.getResourceAsStream("input.txt")).next());
+    }
+}
+"""
 OLD_CPP = """\
 #include <bits/stdc++.h>
 using namespace std;
@@ -101,6 +109,7 @@ def echoes(launch):
     ("name", "source", "lines"),
     [
         pytest.param("풀이 (1).java", DEEP_JAVA, [9], marks=needs_java, id="java"),
+        pytest.param("Solution.java", RESOURCE_JAVA, [4], marks=needs_java, id="resource"),
         pytest.param("old.cpp", OLD_CPP, [5], marks=needs_cpp, id="cpp"),
         pytest.param("a.c", JUDGED_C, [], marks=needs_cpp, id="c"),
         pytest.param("queue.py", OWN_PYTHON, [3], id="python"),
@@ -192,3 +201,41 @@ def test_what_windows_says_is_readable():
     assert "stack overflow" in str(describe_exit(3221225725))
     assert "access violation" in str(describe_exit(3221225477))
     assert readable("파일을 찾을 수 없습니다\r\n".encode("cp949")) == "파일을 찾을 수 없습니다\r\n"
+
+
+@needs_cpp
+@pytest.mark.parametrize("program", ["./own", "./a.out"])
+def test_a_full_path_that_a_judge_switches_off_is_refused_if_it_was_compiled_in(home, program):
+    Path("own.c").write_text(
+        "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\n"
+        f'freopen("{(home / "res/output.txt").as_posix()}", "w", stdout);\n'
+        '#endif\nchar s[9]; scanf("%s", s); puts(s); }'
+    )
+    subprocess.run(["gcc", "own.c", "-o", program], check=True)
+    with pytest.raises(InputError, match="full path"):
+        command(program)
+    subprocess.run(["gcc", "-DONLINE_JUDGE", "own.c", "-o", program], check=True)
+    assert echoes(command(program)) == []
+
+
+def test_a_class_that_asks_for_the_judge_is_started_only_with_that_property(home):
+    opening = f'out = new FileWriter("{(home / "res/output.txt").as_posix()}");'
+    Path("Main.java").write_text(f'if (System.getProperty("ONLINE_JUDGE") == null)\n  {opening}')
+    with pytest.raises(InputError, match="full path"):
+        command("java", "Main")
+    assert command("java", "-DONLINE_JUDGE=true", "Main").notes == []
+
+
+@pytest.mark.parametrize("name", ["'debug.txt'", "f'{os.getpid()}.out'"])
+def test_a_crash_that_no_stand_in_cures_is_reported(name):
+    launch = command(sys.executable, "-S", "-c", f"import os; open({name})")
+    assert "FileNotFoundError" in run_program(launch, "", 60).errors
+
+
+@needs_cpp
+@pytest.mark.parametrize("name", ["own.cc", "own.cxx"])
+def test_each_ending_of_cpp_is_compiled_and_followed(name):
+    source = '#include <cstdio>\nint main() { std::freopen("in.txt", "r", stdin); std::puts("500000"); }'
+    launch, errors = built(name, source)
+    assert (errors, echoes(launch)) == (None, [2])
+    assert [note.values["line"] for note in command("./own").notes] == [2]

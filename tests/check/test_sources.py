@@ -14,6 +14,7 @@ SET_IO = 'void setIO(string s = "") {\n  freopen((s + ".in").c_str(), "r", stdin
         ("python", "sys.stdin = open(PATH)", '"in.txt"'),
         ("python", "sys.stdin = open(PATH, 'r', encoding='utf-8')", r"r'C:\Users\홍 길동\in.txt'"),
         ("python", "with open(PATH) as f: pass", 'os.path.join(os.path.dirname(__file__), "..", "in.txt")'),
+        ("python", "sys.stdin = open(PATH)\ndef open(cell): pass", '"res/in.txt"'),
         ("python", "f = open(PATH)", 'f"{here}/in.txt"'),
         ("python", "text = Path(PATH).read_text()", '"/home/me/in.txt"'),
         ("python", "text = Path(PATH).open('r').read()", '"../in.txt"'),
@@ -81,6 +82,8 @@ def test_a_path_is_followed_and_every_line_stays_in_place(language, source, line
         ("python", '# sys.stdin = open("in.txt")\n"""\nopen("in.txt")\n"""'),
         ("python", 'open(0).read(); open("/dev/stdin"); open(sys.stdout.fileno(), "w")'),
         ("python", 'sys.stdin = open("lightson.in")\nsys.stdout = open("lightson.out", "w")'),
+        ("python", 'row = "0" + input()\ndef open(cell):\n    return cell == "1"\nopen(row[1])'),
+        ("python", 'open = lambda cell: cell == "1"\nopen("0")'),
         ("cpp", '// freopen("in.txt", "r", stdin);\n/*\nifstream f("in.txt");\n*/'),
         ("cpp", 'freopen(NULL, "rb", stdin);'),
         ("cpp", "void open(int r, char c) {\n}\nint main() { open(1, 'x'); }"),
@@ -122,3 +125,40 @@ def test_a_log_is_kept_from_the_users_folder_but_is_no_answer():
 def test_a_source_is_read_as_it_was_saved(encoding, end):
     source = "// 똠방각하\ndouble a[] = {3.0, 1.0};\n"
     assert text_of(source.replace("\n", end).encode(encoding)) == source
+
+
+@pytest.mark.parametrize("between", ["; ", ", "])
+def test_an_answer_is_not_taken_for_the_log_on_its_line(between):
+    calls = 'freopen("a.txt", "r", stdin)', 'freopen("b.txt", "w", stdout)', 'freopen("c.txt", "w", stderr)'
+    assert prepare(between.join(calls), "cpp")[1:3] == (("a.txt",), ("b.txt",))
+
+
+@pytest.mark.parametrize(
+    ("source", "inputs", "outputs"),
+    [
+        *((f'name = "{name}.txt"', 1, 0) for name in ("layout", "route", "cherry", "logic", "catalog")),
+        *((f'name = "{name}"', 0, 1) for name in ("fileout.txt", "myOutput.txt", "lightson.out", "out2.txt")),
+        *((f'name = "{name}.txt"', 0, 0) for name in ("debug", "stderr", "myLog", "errors")),
+        ('text = Path("blackout.txt").read_text()', 1, 0),
+        ('sys.stdout.write(solve(read_all("blackout.txt")))', 1, 0),
+        ('save("out.txt", solve(read_all("in.txt")))', 1, 1),
+        ('open("cherry.txt", "w")', 0, 1),
+    ],
+)
+def test_a_file_goes_by_its_use_and_then_by_the_words_of_its_name(source, inputs, outputs):
+    assert [*map(len, prepare(source, "python")[1:3])] == [inputs, outputs]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "lines"),
+    [
+        ("LOCAL", "DEBUG", [6]),
+        ("LOCAL", "ONLINE_JUDGE", [4]),
+        ("ONLINE_JUDGE", "1", [2]),
+        ("A > 1", "1", [2, 4]),
+    ],
+)
+def test_only_the_branches_that_a_judge_may_take_need_a_reminder(first, second, lines):
+    call = 'freopen("in.txt", "r", stdin);'
+    source = f"#if {first}\n{call}\n#elif {second}\n{call}\n#else\n{call}\n#endif"
+    assert [note.values["line"] for note in prepare(source, "cpp").notes] == lines

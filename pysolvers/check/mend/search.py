@@ -6,6 +6,7 @@ from itertools import islice
 from math import sqrt
 from typing import Generic, NamedTuple
 
+from pysolvers.check.engine.evidence import SMALL_CHARACTERS
 from pysolvers.check.engine.hunt import first_failure
 from pysolvers.check.engine.program import Program, UnsupportedError
 from pysolvers.check.engine.report import Verdict, verdict_of
@@ -13,7 +14,7 @@ from pysolvers.check.mend import growth
 from pysolvers.check.mend.bench import Bench, Requests
 from pysolvers.check.mend.edits.edit import Clues, Edit, applied
 from pysolvers.check.mend.ranking import ranked
-from pysolvers.check.mend.screen import SMALL_CHARACTERS, Screen, Sifted
+from pysolvers.check.mend.screen import Screen, Sifted
 from pysolvers.check.mend.syntax.code import Code
 from pysolvers.check.mend.variants import variants_of
 from pysolvers.check.runs import Stage
@@ -44,7 +45,7 @@ def mended(
     """
     first = _Search(bench, code.source, code.language, symptoms, fixed)
     while not bench.spent:
-        search = max((first, *first.seconds), key=lambda each: each.promise)
+        search = max((first, *first.follow_ups), key=lambda each: each.promise)
         if not search.promise:
             break
         if found := (yield from search.turn()):
@@ -65,7 +66,7 @@ class _Search(Generic[B]):
         self.bench, self.source, self.language, self.fixed = bench, source, language, fixed
         self.symptoms, self.odds, self.screen = [*symptoms], odds, Screen(bench)
         self.has_begun, self.waiting = False, list[Edit]()
-        self.seconds: list[_Search[B]] = []  # for a second edit
+        self.follow_ups: list[_Search[B]] = []  # for a second edit
 
     @cached_property
     def code(self) -> Code:
@@ -85,7 +86,7 @@ class _Search(Generic[B]):
 
     def _go_on_from(self, edit: Edit, left: Sequence[Symptom[B]], odds: float) -> None:
         odds *= min(edit.weight, 1)
-        self.seconds.append(_Search(self.bench, self._with(edit), self.language, left, self.fixed, odds))
+        self.follow_ups.append(_Search(self.bench, self._with(edit), self.language, left, self.fixed, odds))
 
     def _begin(self) -> Requests[None]:
         self.bench.stage, screen = Stage.COUNT, self.screen

@@ -11,34 +11,38 @@ from contextlib import suppress
 from pathlib import Path
 
 from pysolvers.check.causes import cause_of
-from pysolvers.check.process import java, samples
+from pysolvers.check.process import java, own_files
 from pysolvers.check.process.files import in_utf8, language_of, read_source
 from pysolvers.check.process.launch import Launch
 from pysolvers.check.process.mirror import Mirror
 from pysolvers.check.sources import is_log, looks_written, openings, prepare
 from pysolvers.core.errors import InputError, Note, printable
 
-_MOST_INPUTS = 8
+_MOST_STAND_INS = 16
 
 
 class Command(Launch):
     def __init__(self, words: Sequence[str], root: Path, judge_files: Sequence[str]) -> None:
         super().__init__([*words], environment=java.without_settings(dict(os.environ)))
         self._home, self._mirror, self._judges = Path.cwd(), Mirror(root), judge_files
+        self._ours: set[Path] = set()  # the inputs, the outputs and the logs
         for index, name in enumerate(judge_files):
             self._stand_in(name, writes=index > 0)
         for index, word in enumerate(words):
             if language_of(word) and os.path.isfile(word):
                 self._replace_script(index)
-        followed = [source for source in samples.sources_behind(words) if self._follow(source)]
-        for path in () if followed or words[1:] else samples.named_in_program(words[0]):
-            if self._stand_in(path, looks_written(path)):
+        followed = [source for source in own_files.sources_behind(words) if self._follow(source, words)]
+        for path in () if followed or words[1:] else own_files.named_in_program(words[0]):
+            if os.path.isabs(path):
+                if os.path.isfile(path):
+                    raise InputError(Note("check.own_file_stays_somewhere", name=printable(path)))
+            elif self._stand_in(path, looks_written(path)):
                 self.notes.append(Note("check.own_file_somewhere", name=printable(path)))
         self._suit_java()
 
     def adapt(self, errors: str) -> bool:
-        path = samples.named_in_errors(errors)
-        if not path or len(self.inputs) >= _MOST_INPUTS:
+        path = own_files.named_in_errors(errors)
+        if not path or len(self._ours) >= _MOST_STAND_INS:
             return False
         if self.folder:
             path = path.replace(str(self.folder), str(self._home))
@@ -72,7 +76,7 @@ class Command(Launch):
                     self._stand_in(str(folder / name), name in prepared.outputs)
             self.notes += prepared.notes
 
-    def _follow(self, source: Path) -> bool:
+    def _follow(self, source: Path, words: Sequence[str]) -> bool:
         """Provide what a compiled source opens, if anything. What a judge switches off may be on here.
 
         Raises InputError if it would read or overwrite a file of the user's.
@@ -89,7 +93,7 @@ class Command(Launch):
             path, name = each.path.lstrip("/") if joined else each.path, printable(each.path)
             if os.path.isabs(path):
                 note = Note("check.own_file_stays", line=each.line, name=name, source=printable(str(source)))
-                if each.reminds and os.path.exists(path):
+                if os.path.exists(path) and (each.reminds or not own_files.is_switched_off(path, words)):
                     raise InputError(note)
             else:
                 note = Note("check.own_file", line=each.line, name=name)
@@ -101,13 +105,14 @@ class Command(Launch):
         """Whether the file is newly ours."""
         real = Path(os.path.abspath(self._home / path))
         try:
-            if real.is_dir() or (ours := self._mirror.vacated(real)) in (*self.inputs, *self.outputs):
+            if real.is_dir() or (ours := self._mirror.vacated(real)) in self._ours:
                 return False
             if ours.exists():  # a prepared copy, or a folder above another stand-in
                 return False
         except (OSError, ValueError):  # no file can have that name
             return False
         self._enter_mirror()
+        self._ours.add(ours)
         if not (writes and is_log(real.name)):
             (self.outputs if writes else self.inputs).append(ours)
         return True
@@ -123,7 +128,7 @@ class Command(Launch):
 
     def _located(self, before: str, word: str) -> str:
         """A bare `java` or `Main` is no path, though a folder may have that name."""
-        if before in samples.CLASS_PATH_FLAGS:
+        if before in own_files.CLASS_PATH_FLAGS:
             return os.pathsep.join(str(self._home / part) for part in word.split(os.pathsep))
         is_path = os.path.isfile(word) or (os.path.dirname(word) and os.path.exists(word))
         return str(self._home / word) if is_path else word
@@ -133,7 +138,7 @@ class Command(Launch):
         theirs = filter(None, os.environ.get("CLASSPATH", "").split(os.pathsep))
         paths = [".", str(self._home), *(str(self._home / path) for path in theirs)]
         self.environment["CLASSPATH"] = os.pathsep.join(paths)
-        if samples.is_java(self.command[0]):
+        if own_files.is_java(self.command[0]):
             self.command[1:1] = java.STACK
         else:  # a script may start it
             self.environment["JDK_JAVA_OPTIONS"] = " ".join(java.STACK)
