@@ -198,14 +198,14 @@ def test_errors_are_in_korean_too(words, capsys):
     ("first_line", "is_a_command"),
     [
         ("#!/usr/bin/env python3\r\n", False),
-        ("#!/usr/bin/env python3\n", False),
+        ("#!/usr/bin/env python3\n", True),
         ("#!/usr/bin/env absent-python\n", False),
         ("#!venv/python\r\n", False),
         ("#!venv/python\n", True),
         ("#!/usr/bin/env -S sh -e\n", True),
     ],
 )
-def test_a_script_is_a_command_only_for_an_interpreter_of_its_own(first_line, is_a_command):
+def test_a_script_is_a_command_only_if_it_can_start(first_line, is_a_command):
     Path("venv").mkdir()
     Path("venv/python").symlink_to(sys.executable)
     Path("main.py").write_bytes(first_line.encode())

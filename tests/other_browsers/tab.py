@@ -12,7 +12,7 @@ class Tab:
     def __init__(self, driver, site):
         self.driver, self.site = driver, site
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=40):
         wait = WebDriverWait(self.driver, seconds, 0.1, [StaleElementReferenceException])
         try:
             return wait.until(lambda _: condition())
@@ -20,9 +20,9 @@ class Tab:
             raise AssertionError(f"It never came. The page says:\n{self.text()}") from None
 
     def text(self):
-        return self.driver.execute_script("return document.body.innerText")
+        return self.driver.execute_script("return document.body.innerText").replace("\n", " ")
 
-    def find(self, selector, seconds=60):
+    def find(self, selector, seconds=40):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), seconds)
 
     def visit(self, fragment=""):
@@ -78,10 +78,10 @@ class Tab:
         return pasted
 
     def verdict(self):
-        return self.find("[data-testid=verdict][data-value]", seconds=300).get_attribute("data-value")
+        return self.find("[data-testid=verdict][data-value]", seconds=180).get_attribute("data-value")
 
     def expect_answer(self, value):
         self.find(f'[data-testid=answer][data-value="{value}"]')
 
-    def expect_text(self, text, seconds=60):
+    def expect_text(self, text, seconds=40):
         self.until(lambda: text in self.text(), seconds)

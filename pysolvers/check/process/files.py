@@ -20,7 +20,6 @@ MAX_SOURCE_MB = 1
 
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 _INTERPRETER = re.compile(r"#!\s*(?:\S*/env\s+(?:(?:-\S*|\w+=\S*)\s+)*)?([^\s\0]+)")
-_USUAL_PYTHON = re.compile(r"#!\s*(?:/usr(?:/local)?)?/bin/(?:env\s+)?python3?\s*")
 
 
 def language_of(name: str) -> str | None:
@@ -28,10 +27,7 @@ def language_of(name: str) -> str | None:
 
 
 def as_a_command(name: str) -> str | None:
-    """How to start it, if it is an executable script that asks for an interpreter of its own.
-
-    Some disks mark every file as executable, and some editors begin each with a line for the usual Python.
-    """
+    """How to start it, if it is an executable script that can start. Some disks mark every file so."""
     path = name if os.path.isfile(name) else shutil.which(name)
     if not (path and os.name == "posix" and os.access(path, os.R_OK | os.X_OK)):
         return None
@@ -40,8 +36,7 @@ def as_a_command(name: str) -> str | None:
     line = _INTERPRETER.match(first)
     # With CRLF, the system takes the CR for part of the line.
     can_start = line and "\r" not in first and shutil.which(line[1])
-    is_own = can_start and not _USUAL_PYTHON.fullmatch(first)
-    return os.path.join(".", path) if is_own or (line and path != name) else None
+    return os.path.join(".", path) if can_start or (line and path != name) else None
 
 
 def read_source(name: str | Path, locale: str = "en") -> str:

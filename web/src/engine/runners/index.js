@@ -6,6 +6,7 @@ import stdlib from "../../../../.build/stdlib.zip?url";
 import { fetchFile } from "../files.js";
 import { filesOf, isBuiltIn } from "./downloads.js";
 import worker from "./python/worker.js?worker&url";
+import { within } from "./sandbox.js";
 
 export { bytesLacking } from "./downloads.js";
 
@@ -14,6 +15,9 @@ export { bytesLacking } from "./downloads.js";
 const RUNNERS = /** @type {Record<string, Runner>} */ (
   import.meta.glob("./*/index.js", { import: "start", eager: true })
 );
+
+/** A browser that is short of memory may end a worker without a word. */
+const START_SECONDS = 120;
 
 let lastFetchFailed = false;
 
@@ -46,5 +50,7 @@ export const canRun = (language) => language === "python" || isBuiltIn(language)
  */
 export async function startEngine(language, signal, onDownload) {
   const files = await (language === "python" ? filesOfPython(signal) : filesOf(language, signal, onDownload));
-  return RUNNERS[`./${language}/index.js`](files, signal);
+  const engine = await within(START_SECONDS, RUNNERS[`./${language}/index.js`](files, signal));
+  if (!engine) throw new Error(`The engine for ${language} has not started`);
+  return engine;
 }

@@ -1,4 +1,5 @@
 // Runs clang and its tools, with the same options in the build and in the page.
+import { concatenate } from "../../../model/bytes.js";
 import { MAX_HEAP_BYTES } from "../contract.js";
 
 /**
@@ -67,8 +68,9 @@ export function toolchain({ commands, runLLVM }, page) {
       if (!(error instanceof Error && "files" in error)) throw error;
       failed = true;
     }
-    const errors = (await new Blob(said).text()).replace(QUOTED_SOURCE, "");
-    return { made: failed ? null : new Uint8Array(await new Blob(made).arrayBuffer()), errors };
+    // Not through a Blob, which WebKit cannot read in a sandbox.
+    const errors = new TextDecoder().decode(concatenate(said)).replace(QUOTED_SOURCE, "");
+    return { made: failed ? null : concatenate(made), errors };
   }
 
   return {
