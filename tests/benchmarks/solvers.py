@@ -30,7 +30,7 @@ TARGETS = {
     "lights-wide": 2.5,
 }
 MOST_GROWTH = 15
-ROOMS_OF_A_KIND = 5
+ROOMS_OF_A_KIND = 20
 TIME_LIMIT = 10
 
 

@@ -95,7 +95,7 @@ def test_deep_recursion_runs_or_is_sent_to_a_terminal(tab, check):
 def test_a_program_is_watched(tab, check):
     tab.open(LIT_LATER, "mode=check")
     check("python", "size = int(input().split()[0])\nprint(size + 2)", "Watch it run")
-    tab.expect_text("printed “5”")
+    tab.expect_text("It ends with the right answer on this board.")
 
 
 def test_after_one_visit_it_works_offline(tab, check):

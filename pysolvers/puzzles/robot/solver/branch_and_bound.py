@@ -16,13 +16,15 @@ from itertools import count, pairwise
 
 from pysolvers.puzzles.robot.solver.best_route import BestRoute
 from pysolvers.puzzles.robot.solver.branches import Branch
+from pysolvers.puzzles.robot.solver.gains import Gains
 from pysolvers.puzzles.robot.solver.held_karp import NEVER, UNIT, Leg, Tree, Trees
 from pysolvers.puzzles.robot.solver.patches import find_patches
 
 _NEAR = 5  # the core starts with each spot's legs to so many others
 _ALL_CORE = 3  # a branch with fewer free legs than this for each spot needs no core
 _FIRST_PACE, _LAST_PACE = 1.0, 0.25  # of the climbs that find the first tolls
-_BRANCH_PACE, _BRANCH_ROUNDS = 2.0, 20  # of the climb in each branch
+_FIRST_ROUNDS = 40  # of each of those, and one more for each spot
+_BRANCH_PACE, _BRANCH_ROUNDS = 3.0, 30  # of the climb in each branch
 _MOST_KEPT = 10_000_000  # legs and tolls in waiting branches; beyond that, the newest goes next
 _ROWS_PER_SLICE = 25
 _LEGS_PER_SLICE = 10_000
@@ -35,6 +37,7 @@ class Prover:
         self.finish = len(record.table)
         self.core: set[Leg] = set()
         self.patches: list[list[int]] = []
+        self.gains = Gains()
 
     def prove(self) -> Generator[None, None, None]:
         """Raise the record's bound until it meets the record."""
@@ -77,7 +80,7 @@ class Prover:
         """Find good first tolls, at an ever slower pace. All later branches start from them."""
         pace, highest = _FIRST_PACE, -NEVER
         while pace >= _LAST_PACE:
-            trees, tree = yield from self._bound(root, 2 * _BRANCH_ROUNDS + self.finish, pace)
+            trees, tree = yield from self._bound(root, _FIRST_ROUNDS + self.finish, pace)
             if not (narrowed := (yield from self._narrow(root, trees, tree))):
                 return None
             root = narrowed
@@ -92,10 +95,12 @@ class Prover:
         if branch.bound >= self.record.length:
             return []
         trees, tree = yield from self._bound(branch, _BRANCH_ROUNDS, _BRANCH_PACE)
+        if branch.choice:
+            self.gains.note(branch.choice, min(tree.bound, self._limit(branch) + UNIT // 2) - branch.cost)
         if not (narrowed := (yield from self._narrow(branch, trees, tree))):
             return []
         parts = []
-        for half in narrowed.split(self.record.table, trees.shares(tree)):
+        for half in narrowed.split(self.record.table, trees.shares(tree), self.gains):
             if len(half.free) > _LEGS_PER_SLICE:
                 yield None
             if part := half.deduce():
@@ -149,7 +154,7 @@ class Prover:
         ]
         steps = -(-tree.bound // UNIT)
         steps += steps & 1 not in branch.parities(self.from_start)
-        return Branch(max(steps, branch.bound), branch.forced, free, tree.tolls)
+        return Branch(max(steps, branch.bound), branch.forced, free, tree.tolls, tree.bound)
 
 
 def _order_along(legs: list[Leg]) -> list[int]:
