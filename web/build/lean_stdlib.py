@@ -1,8 +1,8 @@
 """Write the solvers' worker a standard library with stand-ins for what only Pyodide's start uses.
 
 That worker awaits nothing and installs no packages, yet Pyodide imports asyncio, and with it ssl, logging
-and subprocess, in a fifth of its start. A stand-in has just the names that Pyodide looks up. If a release of
-Pyodide wants more, the build's next step cannot start it. Visitors' programs get the whole library.
+and subprocess. A stand-in has just the names that Pyodide looks up. If a release of Pyodide wants more,
+the build's next step cannot start it. Visitors' programs get the whole library.
 """
 
 from zipfile import ZipFile
