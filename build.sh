@@ -7,7 +7,7 @@ usage() {
   cat <<'USAGE'
 ./build.sh           build the site into dist/
 ./build.sh serve     the same, then serve it on this machine (PORT picks the port)
-./build.sh test      the same, then run every linter, type check and test
+./build.sh test      the same, then run the linters, type checks and tests (-m '' adds the slow ones)
 ./build.sh browsers  the same, then run the main flows in WebKit and Firefox
 ./build.sh bench     the same, then run the benchmarks
 
@@ -179,7 +179,7 @@ case ${1:-build} in
     "$BIN/mypy"
     "$BIN/lint-imports" --no-cache
     (cd web && npx biome ci --error-on-warnings && npx tsc && npx depcruise src && node --test tests/*.test.js)
-    "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet "${@:2}"
+    "$BIN/pytest" --numprocesses 2 --dist worksteal --quiet -m "not slow" "${@:2}"
     ;;
   browsers)
     prepare_tests

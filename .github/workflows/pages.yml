@@ -17,7 +17,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 25
+    timeout-minutes: 40
     permissions:
       contents: read
       pages: read
@@ -32,7 +32,7 @@ jobs:
       - id: pages
         if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
         uses: actions/configure-pages@v5
-      - run: CHROMIUM="$(command -v google-chrome)" ./build.sh test
+      - run: CHROMIUM="$(command -v google-chrome)" ./build.sh test -m ""
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}

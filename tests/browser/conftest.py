@@ -10,7 +10,8 @@ expect.set_options(timeout=60_000)
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     # Few pages here live long enough to repay the optimising of Python's WebAssembly.
-    return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], "--js-flags=--liftoff-only"]}
+    flags = "--js-flags=--liftoff-only --wasm-lazy-validation"
+    return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], flags]}
 
 
 @pytest.fixture(scope="session")

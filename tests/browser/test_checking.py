@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 import pysolvers
@@ -184,6 +185,7 @@ def test_an_endless_loop_that_swallows_the_interrupt_is_ended(app):
     expect(verdict(app)).to_contain_text("stopped after")
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_interrupted_at_its_limit_and_shows_where_it_was(app):
     app.open(LIT_LATER, "mode=check")
     hurry = "import js\njs.Reflect.set(js.performance, 'now', js.Date.now)\n"  # its clock jumps years ahead

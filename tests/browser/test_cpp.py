@@ -81,6 +81,7 @@ def test_programs_run_as_people_write_them(app):
     expect(run(app, PLAIN_C)).to_contain_text("Right on this board")
 
 
+@pytest.mark.slow
 def test_faults_name_their_lines_and_what_the_engine_lacks_is_not_one(app):
     open_cpp(app)
     errors = app.page.get_by_label("Error output")

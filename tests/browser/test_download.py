@@ -102,6 +102,7 @@ def test_a_text_is_never_read_among_fewer_puzzles_and_outlasts_the_retry(new_app
     app.expect_answer(3)
 
 
+@pytest.mark.slow
 def test_a_stalled_archive_is_reported_and_holds_up_no_other_puzzle(app):
     released = threading.Event()
     app.site.before_serving = lambda path: "puzzle-lights" not in path or released.wait(60)

@@ -98,6 +98,7 @@ def test_undo_covers_resize_clear_open_generate_and_links(app):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.slow
 def test_random_edits_undo_to_the_start(app, name):
     start, answer = SAMPLES[name]
     app.open(start)

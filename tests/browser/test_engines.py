@@ -49,6 +49,7 @@ def test_a_download_is_announced_can_be_stopped_and_retried_and_is_then_kept(new
 
 
 @pytest.mark.parametrize("language", ["java", "cpp"])
+@pytest.mark.slow
 def test_the_solutions_pass(new_app, language):
     if not (ROOT / "dist/engines" / language).exists():
         pytest.skip("built without it")

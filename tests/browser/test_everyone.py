@@ -73,6 +73,7 @@ def test_axe_finds_no_violation(new_app, theme):
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en-US", 320), ("ko-KR", 320)])
+@pytest.mark.slow
 def test_a_phone_has_no_sideways_scroll_and_finger_sized_targets(new_app, locale, width):
     app = new_app(viewport={"width": width, "height": 844}, has_touch=True, is_mobile=True, locale=locale)
     measure = """(screen) => [

@@ -1,5 +1,6 @@
 """Back and Forward, as on any site."""
 
+import pytest
 from playwright.sync_api import expect
 
 import pysolvers
@@ -60,6 +61,7 @@ def test_quick_presses_overwrite_no_entry(app):
     assert [pysolvers.read(url)[0] for url in before] == boards
 
 
+@pytest.mark.slow
 def test_the_address_is_written_under_a_hundred_times_in_any_thirty_seconds(app):
     app.page.clock.install()
     app.page.add_init_script("""

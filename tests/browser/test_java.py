@@ -102,6 +102,7 @@ def test_programs_run_as_on_a_judge_and_fail_on_their_own_lines(app):
     run(app, main("System.out.println(new java.util.Scanner(System.in).radix() - 5);"), "Right on this board")
 
 
+@pytest.mark.slow
 def test_after_first_use_it_works_offline_and_the_page_still_forbids_eval(new_app):
     app = new_app(service_workers="allow").open(LIT_LATER, "mode=check")
     app.expect_text("Ready to work offline.")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pysolvers import catalogue
 from pysolvers.generating import generate
+from pysolvers.puzzles.sandcastle.puzzle import Castle
 from pysolvers.puzzles.tomatoes.puzzle import Box
 from tests.browser.app import LIT_LATER, ROW_OF_SEVENS, SAMPLES, THREE_SPOTS, barn, room
 
@@ -115,7 +116,7 @@ def test_a_slow_method_says_when_it_hits_its_budget(app):
 
 
 def test_a_long_recording_can_be_stopped_and_taken_up_again(app):
-    app.open(generate(catalogue.find("sandcastle"), "worst", (700, 700), 1), "mode=explain")
+    app.open(Castle.from_rows("." * 700, *["1" * 700] * 699), "mode=explain")
     player(app).get_by_role("button", name="Stop").click()
     expect(app.button("Record the rest")).to_be_visible()
     app.click("Last step")

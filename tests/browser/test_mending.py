@@ -48,6 +48,7 @@ def test_a_comparison_in_python(app):
     expect(app.button("Find the faulty line")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_misplaced_mark_in_python_on_a_phone(phone):
     phone.open(LIT_LATER, "mode=check")
     fail_check(phone, programs.MARKED_UNLIT, "wrong")
@@ -55,6 +56,7 @@ def test_a_misplaced_mark_in_python_on_a_phone(phone):
 
 
 @pytest.mark.skipif(not (ROOT / "dist/engines/java").exists(), reason="built without it")
+@pytest.mark.slow
 def test_a_direction_in_java(app):
     app.open(LIT_LATER, "mode=check")
     fail_check(app, programs.WRONG_DIRECTION, "wrong")

@@ -140,7 +140,11 @@ def test_an_emptied_or_spoilt_cache_is_not_called_ready_and_is_mended(new_app):
     app = new_app(service_workers="allow", expected=["503"])
     app.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
     app.open(LIT_LATER).expect_text(READY)
-    assert app.page.evaluate("askedToPersist")
+    assert not app.page.evaluate("window.askedToPersist")
+    app.drag((1, 1), (2, 2))
+    app.page.wait_for_function("() => window.askedToPersist")
+    app.click("Undo")
+    app.expect_board(LIT_LATER)
     app.site.before_serving = lambda path: path.endswith("sw.js")
     app.page.evaluate(EMPTY_CACHES)
     app.page.evaluate(COME_BACK)
@@ -167,6 +171,7 @@ def test_a_file_once_answered_with_a_page_is_never_kept(new_app):
     check_offline(app)
 
 
+@pytest.mark.slow
 def test_a_stalled_download_offers_a_retry_and_keeps_what_was_pasted(app):
     released, first = threading.Event(), [True]
     app.site.before_serving = lambda path: (

@@ -98,7 +98,7 @@ def test_a_leader_sets_boards_and_members_report_in_korean(new_app):
         page.get_by_role("dialog").get_by_role("heading"),
     )
     expect(said).to_contain_text("로봇은 S에서 출발해")
-    assert page.evaluate("Boolean(document.fullscreenElement)")
+    page.wait_for_function("() => document.fullscreenElement")
     assert said.evaluate("(text) => parseFloat(getComputedStyle(text).fontSize)") >= 36
     leader.press("ArrowRight")
     expect(said).to_contain_text("BFS를 새로 시작")

@@ -53,6 +53,7 @@ def test_draw_solve_share_and_reopen(new_app, name, drag, drawn, answer):
     assert any(path.endswith(".whl") for path in app.site.requests)
 
 
+@pytest.mark.slow
 def test_each_puzzle_opens_on_a_solved_example_and_has_a_gallery(app):
     app.visit()
     for title in ("Robot", "Sandcastle", "Lights"):

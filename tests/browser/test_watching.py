@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pysolvers.puzzles.tomatoes.puzzle import Box
@@ -106,6 +107,7 @@ def test_on_the_pages_board_it_steps_in_three_ways_and_tells_of_cells_and_lines(
     expect(watch.code.get_by_role("mark")).to_contain_text("print(")
 
 
+@pytest.mark.slow
 def test_code_that_cannot_be_watched_says_why_and_an_endless_recursion_keeps_its_start(app):
     app.open(BOX, "mode=check")
     app.write(CODE, "print(")

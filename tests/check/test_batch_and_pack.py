@@ -63,6 +63,7 @@ def test_a_paste_that_is_not_the_answers_blames_no_board_or_mistake(pasted):
 
 
 @EACH_DIALECT
+@pytest.mark.slow
 def test_a_pack_pairs_inputs_within_bounds_with_their_outputs(puzzle, dialect):
     archive = zipfile.ZipFile(io.BytesIO(pack(puzzle, dialect.name)))
     names = archive.namelist()

@@ -58,6 +58,7 @@ def advised(tmp_path, source, sea):
         return [drive(work(symptoms), workshop.answer) for work in (suspect.slow_lines, suspect.mend)]
 
 
+@pytest.mark.slow
 def test_a_slow_program_has_its_growing_lines_named_and_its_mark_put_right(tmp_path, unhurried):
     open_sea = "20\n9" + " 0" * 19 + ("\n0" + " 0" * 19) * 19
     (_, *lines), found = advised(tmp_path, programs.MARKED_LATE, open_sea)
@@ -65,6 +66,7 @@ def test_a_slow_program_has_its_growing_lines_named_and_its_mark_put_right(tmp_p
     assert re.search(r"^\+ +(seen\[nr\]\[nc\] = True|if seen\[r\]\[c\]:)$", "\n".join(found.diff), re.M)
 
 
+@pytest.mark.slow
 def test_an_endless_loop_has_its_line_named(tmp_path, unhurried):
     source = edited(programs.SHARK, "seen[nr][nc] = True", "seen[nr][nc] = False")
     (busiest, *_), found = advised(tmp_path, source, "2\n9 0\n0 1")
@@ -72,6 +74,7 @@ def test_an_endless_loop_has_its_line_named(tmp_path, unhurried):
     assert found.source == programs.SHARK
 
 
+@pytest.mark.slow
 def test_two_slips_get_two_edits(mend):
     source = edited(programs.SHARK, "eaten == size", "eaten > size", "print(seconds)", "print(seconds or -1)")
     report = mend("shark", "a.py", source, "--json")
