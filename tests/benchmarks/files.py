@@ -9,7 +9,6 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
@@ -21,7 +20,7 @@ from tests.benchmarks.timing import answer_ms, made, settled, visit
 from tests.benchmarks.workloads import WORKLOADS, rooms
 from tests.browser.site import Site
 
-RUNS = 3
+RUNS = 5
 AGAINST_JAVA = {"sand-random": 0.5, "sand-soft": 1, "sand-fours": 1.5, "sand-snake": 1.5}
 
 # The judge's output can be copied once every case has its answer.
@@ -39,21 +38,17 @@ def _process_ms(command: list[str], text: str) -> float:
         subprocess.run(command, input=text.encode(), stdout=subprocess.DEVNULL, check=True)
         return 1000 * (time.perf_counter() - started)
 
-    return median(once() for _ in range(5))
+    return min(once() for _ in range(3))
 
 
-def _java_ms() -> dict[str, float]:
+def _java_command(folder: str) -> list[str] | None:
     if not shutil.which("javac"):
-        return {}
+        return None
     puzzle, named = catalogue.find("1907"), os.environ.get("CASTLE_JAVA")
     source = Path(named).read_text(encoding="utf-8") if named else puzzle.solution(puzzle.dialects[0], "java")
-    with TemporaryDirectory() as folder:
-        Path(folder, "Solution.java").write_text(source, encoding="utf-8")
-        subprocess.run(["javac", "-encoding", "UTF-8", "Solution.java"], cwd=folder, check=True)
-        return {
-            name: _process_ms(["java", "-cp", folder, "Solution"], WORKLOADS[name](1))
-            for name in AGAINST_JAVA
-        }
+    Path(folder, "Solution.java").write_text(source, encoding="utf-8")
+    subprocess.run(["javac", "-encoding", "UTF-8", "Solution.java"], cwd=folder, check=True)
+    return ["java", "-cp", folder, "Solution"]
 
 
 def _opened(browser: Browser, site: Site, text: str):
@@ -63,29 +58,27 @@ def _opened(browser: Browser, site: Site, text: str):
     return app, answer_ms(app, lambda: app.open_file(text))
 
 
-def _page_ms(browser: Browser, site: Site, text: str) -> tuple[float, float]:
+def _page_ms(browser: Browser, site: Site, text: str) -> float:
     app, answered = _opened(browser, site, text)
-    times = settled(app)
     app.page.close()
-    return answered, max(times["drawn"] - times["acted"], answered)
+    return answered
 
 
 def time_files(browser: Browser, site: Site) -> None:
-    alone, java, in_page = stock.time_solvers(browser), _java_ms(), {}
-    heading("File to answer", "solver ms", "page ms", "allowed ms", "drawn ms")
-    for name, make in WORKLOADS.items():
-        text = make(1)
-        in_page[name], drawn = map(
-            median, zip(*(_page_ms(browser, site, text) for _ in range(RUNS)), strict=True)
-        )
-        allowed = 1.5 * alone[name] + 50
-        show(name, alone[name], in_page[name], allowed, drawn, missed=in_page[name] > allowed)
-    heading("Against Java", "Java ms", "page ms", "ratio", "target")
-    for name, spent in java.items():
-        ratio = in_page[name] / spent
-        show(
-            name, spent, in_page[name], f"{ratio:.2f}", AGAINST_JAVA[name], missed=ratio > AGAINST_JAVA[name]
-        )
+    """The three take turns, so that a busy spell slows them alike, and each one's best counts."""
+    heading("File to answer", "solver ms", "page ms", "allowed ms", "Java ms", "ratio", "target")
+    with TemporaryDirectory() as folder, stock.solver_timer(browser) as solver_ms:
+        command = _java_command(folder)
+        for name, make in WORKLOADS.items():
+            text, target = make(1), command and AGAINST_JAVA.get(name)
+            runs = [
+                (solver_ms(text), _page_ms(browser, site, text), _process_ms(command, text) if target else 0)
+                for _ in range(RUNS)
+            ]
+            alone, page, java = map(min, zip(*runs, strict=True))
+            allowed, against = 1.5 * alone + 50, (java, f"{page / java:.2f}", target) if target else ()
+            missed = page > allowed or bool(target and page > target * java)
+            show(name, alone, page, allowed, *against, missed=missed)
 
 
 def time_many_cases(browser: Browser, site: Site) -> None:

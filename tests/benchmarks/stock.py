@@ -4,8 +4,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser
 
-from tests.benchmarks.solvers import heading, show
-from tests.benchmarks.workloads import WORKLOADS
 from tests.browser.site import ROOT, serving
 
 _START = """async (folder) => {
@@ -24,14 +22,13 @@ _INSTALL = """async ([site, files]) => {
         pyodide.FS.writeFile("/project/" + file, await (await fetch(site + file)).bytes());
     }
     pyodide.runPython(`
-import json, sys, time
+import sys, time
 time.process_time = time.perf_counter  # a browser has only the wall clock
 sys.path += ["/project", "/project/${files.at(-1)}"]
-from tests.benchmarks import baseline, solvers
+from tests.benchmarks import solvers
 
-def measure(name, text):
-    jobs = lambda: baseline.answer(name, text), lambda: solvers.solve(text), lambda: solvers.draw(text)
-    return json.dumps(solvers.best_ms(*jobs, seconds=5))
+def measure(text):
+    return solvers.best_ms(lambda: solvers.solve(text), seconds=1)[0]
 `);
 }"""
 
@@ -50,17 +47,11 @@ def start_ms(browser: Browser) -> float:
         return milliseconds
 
 
-def time_solvers(browser: Browser) -> dict[str, float]:
-    """Returns each workload's time from text to answer."""
-    answered = {}
-    heading("Inside Pyodide", "baseline ms", "answer ms", "drawn ms", "ratio")
+@contextmanager
+def solver_timer(browser: Browser):
+    """Gives a function from a text to the milliseconds that the solver alone takes to answer it."""
     files = [*ROOT.glob("tests/benchmarks/*.py"), *ROOT.glob(".build/package/*.whl")]
     with _started(browser) as (page, site, _):
         [worker] = page.workers
         worker.evaluate(_INSTALL, [site.url, [path.relative_to(ROOT).as_posix() for path in files]])
-        for name, make in WORKLOADS.items():
-            measure = "(given) => JSON.parse(pyodide.globals.get('measure')(...given))"
-            plain, tuned, drawn = map(float, worker.evaluate(measure, [name, make(1)]))
-            show(name, plain, tuned, drawn, plain / tuned)
-            answered[name] = tuned
-    return answered
+        yield lambda text: float(worker.evaluate("(text) => pyodide.globals.get('measure')(text)", text))
