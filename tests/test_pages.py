@@ -132,6 +132,7 @@ def test_each_counter_example_replays(path):
         )
 
 
+@pytest.mark.slow
 def test_the_workflows_addresses_make_a_sitemap_and_whole_links(tmp_path):
     site, source = "https://someone.example/puzzles/", "https://forge.example/someone/puzzles"
     environment = os.environ | {"SITE_URL": site.rstrip("/"), "REPOSITORY_URL": source}

@@ -13,6 +13,7 @@ INTRODUCTION = "paste your code to get a counter-example"
 
 
 @pytest.mark.parametrize(("language", "theme", "width"), [("en", "light", 1280), ("ko", "dark", 320)])
+@pytest.mark.slow
 def test_every_static_page_passes_axe_and_fits_its_screen(new_app, language, theme, width):
     app = new_app(color_scheme=theme, viewport={"width": width, "height": 800})
     found = {}

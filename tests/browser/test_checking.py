@@ -155,6 +155,7 @@ sys.setrecursionlimit(5000)
     expect(verdict(app)).to_contain_text("Wrong: yours 3, right 4.")
 
 
+@pytest.mark.slow
 def test_runaway_programs_end_in_a_verdict_and_lose_nothing(new_app):
     app = new_app(expected=["fatal", "call stack", "Stack (most recent", "File ", "cause of"]).open(
         LIT_LATER, "mode=check"

@@ -43,6 +43,7 @@ def test_the_puzzles_are_in_order_and_are_found_by_name_or_number(app):
 
 
 @pytest.mark.computes
+@pytest.mark.slow
 def test_only_a_whole_check_is_a_pass_and_it_goes_to_another_browser_in_a_file(app, new_app):
     tunnel = catalogue.find("tunnel")
     app.open(example("tunnel"), "mode=check")

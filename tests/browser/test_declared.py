@@ -1,5 +1,6 @@
 """Puzzles that have no JavaScript of their own."""
 
+import pytest
 from playwright.sync_api import expect
 
 import pysolvers
@@ -38,6 +39,7 @@ def test_each_is_chosen_solved_explained_and_played(app):
         app.tab("Answer")
 
 
+@pytest.mark.slow
 def test_their_solutions_run_in_check(app):
     """Those that print two lines, print a word, and read a line of keys."""
     for name, example in ("islands", "atoll"), ("fire", "just_too_late"), ("heist", "key_in_hand"):

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.computes
 PRINTS_FIVE = '#include <cstdio>\nint main() { puts("5"); }'
 
 
+@pytest.mark.slow
 def test_a_download_is_announced_can_be_stopped_and_retried_and_is_then_kept(new_app):
     app = new_app(service_workers="allow", expected=["503"]).open(LIT_LATER, "mode=check")
     app.expect_text("Ready to work offline.")

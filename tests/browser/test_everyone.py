@@ -63,6 +63,7 @@ def every_view(app):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.slow
 def test_axe_finds_no_violation(new_app, theme):
     app = new_app(color_scheme=theme, reduced_motion="reduce")
     found = {view: faults for view in every_view(app) if (faults := violations(app.page))}

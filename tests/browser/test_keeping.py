@@ -143,6 +143,7 @@ def test_two_tabs_lose_nothing(new_app):
     ],
     ids=["blocked", "refusing", "full"],
 )
+@pytest.mark.slow
 def test_broken_storage_does_not_break_the_page(app, breakage):
     app.page.add_init_script(breakage)
     app.open(room("o..."))

@@ -115,6 +115,7 @@ def test_a_slow_method_says_when_it_hits_its_budget(app):
     expect(app.page.locator(".effort").first).to_contain_text("stopped")
 
 
+@pytest.mark.slow
 def test_a_long_recording_can_be_stopped_and_taken_up_again(app):
     app.open(Castle.from_rows("." * 700, *["1" * 700] * 699), "mode=explain")
     player(app).get_by_role("button", name="Stop").click()
@@ -235,6 +236,7 @@ def test_chapters_lead_to_the_table_of_subsets_as_it_fills(app):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (360, 640)])
+@pytest.mark.slow
 def test_picture_code_queue_and_sentence_are_on_screen_together(app, size):
     app.page.set_viewport_size({"width": size[0], "height": size[1]})
     for board in THREE_SPOTS, LIT_LATER, Box.drawn("100 000 000"):

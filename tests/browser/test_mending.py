@@ -63,6 +63,7 @@ def test_a_direction_in_java(app):
     mend(app, 7, "dy = ")
 
 
+@pytest.mark.slow
 def test_a_wrong_method_is_called_so_and_a_search_can_be_stopped(app):
     app.open(THREE_SPOTS, "mode=check")
     fail_check(app, robot_programs.WRONG["nearest-dirt-first"][0], "wrong")

@@ -136,6 +136,7 @@ def check_offline(app):
     app.expect_text("Wrong: yours 1, right 5.")
 
 
+@pytest.mark.slow
 def test_an_emptied_or_spoilt_cache_is_not_called_ready_and_is_mended(new_app):
     app = new_app(service_workers="allow", expected=["503"])
     app.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
@@ -162,6 +163,7 @@ def test_an_emptied_or_spoilt_cache_is_not_called_ready_and_is_mended(new_app):
     check_offline(app)
 
 
+@pytest.mark.slow
 def test_a_file_once_answered_with_a_page_is_never_kept(new_app):
     app = new_app(service_workers="allow", expected=["integrity", "Failed to fetch"])
     pages = ["<p>Sign in"]

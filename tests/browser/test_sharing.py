@@ -35,6 +35,7 @@ def test_version_1_links_still_open(app):
     ],
     ids=["cut", "newer", "markup", "unknown", "too-wide", "bomb"],
 )
+@pytest.mark.slow
 def test_a_bad_link_gets_a_message_and_a_working_page(app, fragment, message):
     app.visit(fragment)
     expect(app.error).to_contain_text(message)

@@ -3,6 +3,7 @@
 import re
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 import pysolvers
@@ -103,6 +104,7 @@ def test_code_that_is_replaced_can_be_brought_back_even_after_a_reload(app):
     expect(editor(app)).to_have_text("print('mine')")
 
 
+@pytest.mark.slow
 def test_failures_of_two_kinds_are_shown_and_then_mended(app):
     app.open(THREE_SPOTS, "mode=check")
     check(app, f"def spoil(moves): return 1 // (moves + 1) * 0 + (moves or 7)\n{SPOILT}", "wrong")

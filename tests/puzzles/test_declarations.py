@@ -48,6 +48,7 @@ def test_the_examples_are_boards_that_survive_a_link(name):
 
 
 @pytest.mark.parametrize(("puzzle", "mistake"), MISTAKES)
+@pytest.mark.slow
 def test_a_program_that_makes_a_known_mistake_is_caught_on_a_small_board(puzzle, mistake):
     dialect = puzzle.dialects[0]
 
