@@ -35,11 +35,13 @@ def test_a_download_is_announced_can_be_stopped_and_retried_and_is_then_kept(new
     app.site.before_serving = lambda path: "precompiled" not in path
     app.click("Run on this board")
     app.expect_text("the download may have failed")
+    app.expect_text("Your own compiler can check it")
 
     app.site.before_serving = lambda path: True
     app.click("Run on this board")
     app.expect_text("Right on this board")
     app.expect_no_text("the download may have failed")
+    app.expect_no_text("Your own compiler can check it")
     app.page.close()
 
     app.page.context.set_offline(True)

@@ -3,7 +3,7 @@
 from pysolvers.contract.teaching import Method
 from pysolvers.core.errors import InputError, Note
 from pysolvers.core.work import Step, Steps, Work
-from pysolvers.kit.ways import way_back
+from pysolvers.kit.ways import distances, way_back
 from pysolvers.puzzles.maze.puzzle import OPEN, Maze
 
 _MOST_LOOPS = 24  # each may double the number of ways
@@ -77,9 +77,7 @@ def _start(work: Work) -> Step:
 
 def _admit(board: Maze) -> None:
     """Only the floor that can be reached counts, since each part beyond it would hide a loop."""
-    floor = edge = {0}
-    while edge := {near for cell in edge for near in untried_at(board, cell)} - floor:
-        floor |= edge
+    floor = [cell for cell, far in enumerate(distances(board, 0, OPEN)) if far >= 0]
     links = sum(board.cells[near] == OPEN for cell in floor for near in board.beside(cell)) // 2
     if links - len(floor) >= _MOST_LOOPS:
         raise InputError(Note("maze.too_many_ways"))

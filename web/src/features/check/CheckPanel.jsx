@@ -20,7 +20,7 @@ import {
   typeCode,
   untouched,
 } from "./code.js";
-import { Commands, Elsewhere } from "./Elsewhere.jsx";
+import { Elsewhere, TerminalOffer } from "./Elsewhere.jsx";
 import { unstarted } from "./engines.js";
 import { LANGUAGE_NAMES, LANGUAGES, languageOf } from "./languages.js";
 import { advice } from "./mending.js";
@@ -67,12 +67,7 @@ export function CheckPanel() {
         ) : (
           <p class="caution">{t("code.no_engine", { language: LANGUAGES[language.value].title })}</p>
         )}
-        {unstarted.value === language.value && (
-          <>
-            <p>{t("code.use_terminal")}</p>
-            <Commands />
-          </>
-        )}
+        {unstarted.value === language.value && <TerminalOffer />}
       </section>
       <Elsewhere />
       <p class="small faint">{t("code.how_it_runs")}</p>

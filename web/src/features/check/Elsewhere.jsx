@@ -50,8 +50,18 @@ export function Elsewhere() {
   );
 }
 
+/** For a program that this browser cannot run. */
+export function TerminalOffer() {
+  return (
+    <>
+      <p>{t("code.use_terminal")}</p>
+      <Commands />
+    </>
+  );
+}
+
 /** The first line fetches the newest checker as one file, so nothing is installed. */
-export function Commands() {
+function Commands() {
   // A hosted site's address is the only part that is not ours, and the browser has escaped its quotes.
   const base = siteAddress().replace(/[$`!]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
   const [curl, python] = navigator.userAgent.includes("Windows") ? ["curl.exe", "py"] : ["curl", "python3"];

@@ -9,7 +9,7 @@ import { useAwaited } from "../../ui/awaited.js";
 import { Button, Checkbox, CopyButton } from "../../ui/controls.jsx";
 import { say, t } from "../../words/words.js";
 import { Claim } from "./Claim.jsx";
-import { Commands } from "./Elsewhere.jsx";
+import { TerminalOffer } from "./Elsewhere.jsx";
 import { Evidence, Text } from "./Evidence.jsx";
 import { Marks } from "./Marks.jsx";
 import { linkTo, markdownOf, sayCause } from "./publish.js";
@@ -94,12 +94,7 @@ function Report({ check }) {
       )}
       {failure && <Evidence failure={failure} dialect={report.dialect} />}
       {!failure && report.errors && <Text name="errors" text={report.errors} />}
-      {report.verdict === "unknown" && !failure && (
-        <>
-          <p>{t("code.use_terminal")}</p>
-          <Commands />
-        </>
-      )}
+      {report.verdict === "unknown" && !failure && <TerminalOffer />}
       {report.verdict !== "passed" && !report.failures.some(({ concealed }) => concealed) && (
         <Sharing check={check} />
       )}
